@@ -1,5 +1,7 @@
 package pattern
 
+import "github.com/scangen/scangen/internal/backtrack"
+
 // A Pattern is a checked .NET regular expression.
 type Pattern struct {
 	// Source is the pattern as its author wrote it.
@@ -15,6 +17,14 @@ type Pattern struct {
 	Irregular string
 	// ReadsBack reports that a match may inspect more than one character before its start.
 	ReadsBack bool
+	// Fragments lists the fragments that the pattern uses, directly or not, sorted.
+	Fragments []string
+	// Hints tell of spellings that are valid but hardly mean what their author
+	// thinks, each with its fix.
+	Hints []string
+
+	first  Set
+	regexp *backtrack.Regexp
 }
 
 // Op tells what a Node matches.
@@ -43,4 +53,7 @@ type Node struct {
 	Subs     []*Node
 	Min, Max int
 	Lazy     bool
+
+	// lookahead is the body of the long lookahead that this node of a filter stands for.
+	lookahead *Node
 }

@@ -1,0 +1,107 @@
+// Package pattern checks .NET regular expressions and restates them as trees
+// from which an automaton can be built.
+//
+// regexp2 defines what a pattern means. A pattern's text is cut into pieces,
+// mended where regexp2 departs from .NET, and joined with its fragments;
+// regexp2 parses the result, and its tree becomes Nodes.
+package pattern
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/dlclark/regexp2/v2/syntax"
+
+	"github.com/scangen/scangen/internal/backtrack"
+)
+
+// The limits on one pattern. They keep a few lines of a spec from taking
+// minutes or gigabytes to load.
+const (
+	// MaxLength bounds the bytes of a pattern with its fragments written out.
+	MaxLength = 100_000
+	// MaxNesting bounds the depth of groups, fragments and class subtractions.
+	MaxNesting = 200
+	// MaxUnrolled bounds the characters and anchors of a pattern with its counted repeats written out.
+	MaxUnrolled = 100_000
+)
+
+// Options hold what a pattern takes from its spec.
+type Options struct {
+	// IgnoreCase holds for the pattern and for its fragments.
+	IgnoreCase bool
+	// Fragments maps each name that may stand in {{ }} to its pattern.
+	Fragments map[string]string
+}
+
+// Compile checks source and returns its Pattern. An error is one line without a
+// position. It is a *FragmentError if the fault lies in a fragment.
+func Compile(source string, opts Options) (*Pattern, error) {
+	e := newExpander(opts)
+	if err := e.pattern(source); err != nil {
+		return nil, err
+	}
+	return e.compile(source)
+}
+
+// CheckFragment returns the fault of one of opts.Fragments, if it has any. That
+// is a *FragmentError only if it lies in another fragment, which this one uses.
+func CheckFragment(name string, opts Options) error {
+	e := newExpander(opts)
+	err := e.fragment(name, 0)
+	if err == nil {
+		_, err = e.compile(opts.Fragments[name])
+	}
+	return ownFault(name, err)
+}
+
+func (e *expander) compile(source string) (*Pattern, error) {
+	anchored := anchorText(e.out.String(), e.opts.IgnoreCase)
+	tree, err := parse(anchored)
+	if err != nil {
+		return nil, e.blame(err)
+	}
+	if unrolled(tree.Root) > MaxUnrolled+1 { // \G counts as one
+		return nil, fmt.Errorf("the pattern is longer than %d characters with its counted repeats written out; lower the counts, or use * or +", MaxUnrolled)
+	}
+	if tree.Root.Children[0].T == syntax.NtNothing {
+		// regexp2 has dropped the \G, and would try every later position too.
+		anchored = `\G[^\s\S]`
+	}
+	c := converter{irregular: e.atomic}
+	root := c.node(tree.Root)
+	first, _ := root.leading(anyChar, Ahead)
+	return &Pattern{
+		Source:    source,
+		Anchored:  anchored,
+		Root:      root,
+		Irregular: c.irregular,
+		ReadsBack: c.readsBack,
+		Fragments: slices.Sorted(maps.Keys(e.used)),
+		Hints:     e.hints,
+		first:     first,
+		regexp:    backtrack.NewRegexp(anchored),
+	}, nil
+}
+
+func anchorText(text string, ignoreCase bool) string {
+	if ignoreCase {
+		return `\G(?i:` + text + `)`
+	}
+	return `\G(?:` + text + `)`
+}
+
+// unrolled counts the leaves of n with its loops written out, up to math.MaxInt32.
+func unrolled(n *syntax.RegexNode) int64 {
+	var size int64
+	for _, child := range n.Children {
+		size += unrolled(child)
+	}
+	size = min(max(size, int64(len(n.Str)), 1), math.MaxInt32)
+	if n.T == syntax.NtLoop || n.T == syntax.NtLazyloop || n.IsOneloopFamily() || n.IsNotoneloopFamily() || n.IsSetloopFamily() {
+		size *= int64(max(n.M, upperBound(n), 1))
+	}
+	return min(size, math.MaxInt32)
+}
