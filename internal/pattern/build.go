@@ -25,9 +25,12 @@ func never() *Node       { return char(nil) }
 
 func (n *Node) isNever() bool { return n.Op == Char && len(n.Set) == 0 }
 
-// concat joins nodes in turn. A lookahead before a character becomes part of
-// that character's set, which spares the automaton a delayed decision.
-func concat(nodes ...*Node) *Node {
+func concat(nodes ...*Node) *Node { return sequence(Ahead, nodes) }
+
+// sequence joins nodes that consume towards side, Ahead or Behind. A condition
+// on the character about to be consumed becomes part of that character's set,
+// which spares the automaton a delayed decision.
+func sequence(side Op, nodes []*Node) *Node {
 	var subs []*Node
 	for _, node := range nodes {
 		parts := []*Node{node}
@@ -35,7 +38,7 @@ func concat(nodes ...*Node) *Node {
 			parts = node.Subs
 		}
 		for _, part := range parts {
-			for last := len(subs) - 1; part.Op == Char && last >= 0 && subs[last].Op == Ahead; last-- {
+			for last := len(subs) - 1; part.Op == Char && last >= 0 && subs[last].Op == side; last-- {
 				part, subs = char(part.Set.Intersect(subs[last].Set)), subs[:last]
 			}
 			if part.isNever() {

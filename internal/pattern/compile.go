@@ -7,7 +7,6 @@
 package pattern
 
 import (
-	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -36,6 +35,13 @@ type Options struct {
 	Fragments map[string]string
 }
 
+func (o Options) inline() syntax.RegexOptions {
+	if o.IgnoreCase {
+		return syntax.IgnoreCase
+	}
+	return 0
+}
+
 // Compile checks source and returns its Pattern. An error is one line without a
 // position. It is a *FragmentError if the fault lies in a fragment.
 func Compile(source string, opts Options) (*Pattern, error) {
@@ -50,7 +56,7 @@ func Compile(source string, opts Options) (*Pattern, error) {
 // is a *FragmentError only if it lies in another fragment, which this one uses.
 func CheckFragment(name string, opts Options) error {
 	e := newExpander(opts)
-	err := e.fragment(name, 0)
+	err := e.use(piece{kind: fragmentUse, text: name, options: opts.inline()}, 0)
 	if err == nil {
 		_, err = e.compile(opts.Fragments[name])
 	}
@@ -64,7 +70,7 @@ func (e *expander) compile(source string) (*Pattern, error) {
 		return nil, e.blame(err)
 	}
 	if unrolled(tree.Root) > MaxUnrolled+1 { // \G counts as one
-		return nil, fmt.Errorf("the pattern is longer than %d characters with its counted repeats written out; lower the counts, or use * or +", MaxUnrolled)
+		return nil, errUnrolled
 	}
 	if tree.Root.Children[0].T == syntax.NtNothing {
 		// regexp2 has dropped the \G, and would try every later position too.
@@ -79,8 +85,8 @@ func (e *expander) compile(source string) (*Pattern, error) {
 		Root:      root,
 		Irregular: c.irregular,
 		ReadsBack: c.readsBack,
-		Fragments: slices.Sorted(maps.Keys(e.used)),
-		Hints:     e.hints,
+		Fragments: e.used(),
+		Hints:     slices.Sorted(maps.Keys(e.hints)),
 		first:     first,
 		regexp:    backtrack.NewRegexp(anchored),
 	}, nil

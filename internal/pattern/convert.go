@@ -32,7 +32,7 @@ func (c *converter) node(n *syntax.RegexNode) *Node {
 		}
 		return c.node(n.Children[0])
 	case syntax.NtConcatenate:
-		return concat(c.nodes(n.Children)...)
+		return sequence(sideOf(n), c.nodes(n.Children))
 	case syntax.NtAlternate:
 		return c.branches(n.Children)
 	case syntax.NtBackRefCond:
@@ -88,7 +88,7 @@ func (c *converter) consumer(n *syntax.RegexNode) *Node {
 		for i, r := range n.Str {
 			chars[i] = char(Set{{r, r}})
 		}
-		if n.Options&syntax.RightToLeft != 0 {
+		if sideOf(n) == Behind {
 			slices.Reverse(chars) // as all else in a lookbehind is
 		}
 		return concat(chars...)
@@ -117,6 +117,14 @@ func charsOf(n *syntax.RegexNode) Set {
 		return Set{{n.Ch, n.Ch}}.Complement()
 	}
 	return setOf(n.Set)
+}
+
+// sideOf tells which way n consumes. The tree lists a lookbehind's parts from right to left.
+func sideOf(n *syntax.RegexNode) Op {
+	if n.Options&syntax.RightToLeft != 0 {
+		return Behind
+	}
+	return Ahead
 }
 
 func upperBound(n *syntax.RegexNode) int {
@@ -155,9 +163,9 @@ func (c *converter) aside(n *syntax.RegexNode) (body *Node, exact bool) {
 }
 
 func (c *converter) lookaround(n *syntax.RegexNode) *Node {
-	side, name := Ahead, "a lookahead of more than one character"
-	if n.Options&syntax.RightToLeft != 0 {
-		side, name = Behind, "a lookbehind of more than one character"
+	side, name := sideOf(n), "a lookahead of more than one character"
+	if side == Behind {
+		name = "a lookbehind of more than one character"
 	}
 	body, exact := c.aside(n.Children[0])
 	if exact {

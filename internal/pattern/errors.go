@@ -35,7 +35,11 @@ func ownFault(fragment string, err error) error {
 	return err
 }
 
-var errNesting = fmt.Errorf("groups and fragments are nested more than %d deep; flatten the pattern", MaxNesting)
+var (
+	errLength   = fmt.Errorf("the pattern is longer than %d bytes with its fragments written out; split it into several rules", MaxLength)
+	errNesting  = fmt.Errorf("groups and fragments are nested more than %d deep; flatten the pattern", MaxNesting)
+	errUnrolled = fmt.Errorf("the pattern is longer than %d characters with its counted repeats written out; lower the counts, or use * or +", MaxUnrolled)
+)
 
 // fixes holds the advice for each of regexp2's faults that does not imply its own.
 var fixes = map[syntax.ErrorCode]string{

@@ -1,54 +1,145 @@
 package pattern
 
 import (
-	"regexp"
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
 	"strings"
+
+	"github.com/dlclark/regexp2/v2/syntax"
 )
 
-var highSurrogates = Range{0xD800, 0xDBFF}
-
-var reference = regexp.MustCompile(`\{\{[A-Za-z_]\w*\}\}`)
-
+// An expander writes out a pattern with its fragments.
 type expander struct {
-	opts   Options
-	out    strings.Builder
-	used   map[string]bool
-	atomic string
-	hints  []string
+	opts      Options
+	out       strings.Builder
+	fragments map[string]*fragment // those used so far
+	open      []string             // those being written, outermost first
+	lastGroup int                  // the last number given to a group of a fragment
+	atomic    string
+	hints     map[string]bool
 }
 
-func newExpander(opts Options) *expander { return &expander{opts: opts, used: map[string]bool{}} }
+func newExpander(opts Options) *expander {
+	return &expander{opts: opts, fragments: map[string]*fragment{}, lastGroup: fragmentGroups, hints: map[string]bool{}}
+}
 
-func (e *expander) pattern(source string) error { return e.write(source, 0) }
-
-func (e *expander) write(text string, depth int) error {
-	if strings.Contains(text, "(?>") {
-		e.atomic = "an atomic group"
+func (e *expander) pattern(source string) error {
+	text, err := lex(source, e.opts)
+	if err != nil {
+		return err
 	}
-	done := 0
-	for _, at := range reference.FindAllStringIndex(text, -1) {
-		e.out.WriteString(text[done:at[0]])
-		if err := e.fragment(text[at[0]+2:at[1]-2], depth+1); err != nil {
+	return e.write(text, 0, func(p piece) string { return p.text })
+}
+
+// write appends text, which stands inside depth groups.
+func (e *expander) write(text *lexer, depth int, spelling func(piece) string) error {
+	e.atomic = cmp.Or(e.atomic, text.atomic)
+	for _, hint := range text.hints {
+		e.hints[hint] = true
+	}
+	for _, p := range text.pieces {
+		if p.kind != fragmentUse {
+			e.out.WriteString(spelling(p))
+		} else if err := e.use(p, depth+p.depth); err != nil {
 			return err
 		}
-		done = at[1]
+		if e.out.Len() > MaxLength {
+			return errLength
+		}
 	}
-	e.out.WriteString(text[done:] + "(?x)\n")
 	return nil
 }
 
-func (e *expander) fragment(name string, depth int) error {
-	text, ok := e.opts.Fragments[name]
-	if !ok {
-		return &UnknownFragmentError{name}
+// use appends a fragment as one group.
+func (e *expander) use(use piece, depth int) error {
+	name := use.text
+	f, err := e.load(name)
+	if err != nil {
+		return err
 	}
-	if depth > MaxNesting {
+	if depth++; depth+f.deepest > MaxNesting {
 		return errNesting
 	}
-	e.used[name] = true
-	e.out.WriteString("(?n-x:")
-	defer e.out.WriteString(")")
-	return e.write(text, depth)
+	e.out.WriteString("(?:")
+	if use.options != e.opts.inline() {
+		e.out.WriteString("(?" + letters(e.opts.inline()) + "-" + letters(^e.opts.inline()) + ")")
+	}
+	start := e.out.Len()
+	e.open = append(e.open, name)
+	err = e.write(f.lexer, depth, f.renumbered(&e.lastGroup))
+	e.open = e.open[:len(e.open)-1]
+	if _, unknown := err.(*UnknownFragmentError); unknown { //nolint:errorlint // A wrapped one already has its fragment.
+		return &FragmentError{name, err}
+	}
+	if err != nil {
+		return err
+	}
+	e.hintAtOptions(use, e.out.String()[start:])
+	if f.looksInCondition {
+		// After such a condition regexp2, like .NET, takes the next ( for one that does not capture.
+		e.out.WriteString("(?n:())")
+	}
+	e.out.WriteString(")")
+	return nil
 }
 
-func (e *expander) blame(err error) error { return err }
+func (e *expander) load(name string) (*fragment, error) {
+	if at := slices.Index(e.open, name); at >= 0 {
+		cycle := printable(strings.Join(e.open[at:], " -> ") + " -> " + name)
+		return nil, &FragmentError{name, fmt.Errorf("the fragment uses itself (%s); repeat with * or +, or nest with modes", cycle)}
+	}
+	if f := e.fragments[name]; f != nil {
+		return f, nil
+	}
+	source, defined := e.opts.Fragments[name]
+	if !defined {
+		return nil, &UnknownFragmentError{name}
+	}
+	f, err := newFragment(source, e.opts)
+	if err != nil {
+		return nil, &FragmentError{name, err}
+	}
+	e.fragments[name] = f
+	return f, nil
+}
+
+// hintAtOptions tells of inline options that would have changed a fragment, had they reached it.
+func (e *expander) hintAtOptions(use piece, body string) {
+	const meaningful = syntax.IgnoreCase | syntax.Multiline | syntax.Singleline
+	on, off := letters(use.options&^e.opts.inline()&meaningful), letters(e.opts.inline()&^use.options)
+	if on+off == "" {
+		return
+	}
+	options := "(?" + strings.TrimSuffix(on+"-"+off, "-") + ")"
+	without, errWithout := parse(anchorText(body, e.opts.IgnoreCase))
+	with, errWith := parse(anchorText(options+body, e.opts.IgnoreCase))
+	if errors.Join(errWithout, errWith) == nil && !reflect.DeepEqual(new(converter).node(without.Root), new(converter).node(with.Root)) {
+		e.hints[printable(fmt.Sprintf("%s does not reach into {{%s}}; write it in the fragment too", options, use.text))] = true
+	}
+}
+
+// blame returns the fault of the first fragment that does not parse by itself, or else err.
+func (e *expander) blame(err error) error {
+	for _, name := range e.used() {
+		if _, own := e.fragments[name].parseAlone(); own != nil {
+			return &FragmentError{name, own}
+		}
+	}
+	return err
+}
+
+func (e *expander) used() []string { return slices.Sorted(maps.Keys(e.fragments)) }
+
+func letters(options syntax.RegexOptions) string {
+	var on []rune
+	for _, letter := range "imnsx" {
+		if options&optionLetters[letter] != 0 {
+			on = append(on, letter)
+		}
+	}
+	return string(on)
+}

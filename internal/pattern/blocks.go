@@ -1,0 +1,133 @@
+package pattern
+
+// blocks are the Unicode blocks that .NET knows by name, as in \p{IsGreek}.
+var blocks = []struct {
+	name string
+	Range
+}{
+	{"IsBasicLatin", Range{0x0000, 0x007F}},
+	{"IsLatin-1Supplement", Range{0x0080, 0x00FF}},
+	{"IsLatinExtended-A", Range{0x0100, 0x017F}},
+	{"IsLatinExtended-B", Range{0x0180, 0x024F}},
+	{"IsIPAExtensions", Range{0x0250, 0x02AF}},
+	{"IsSpacingModifierLetters", Range{0x02B0, 0x02FF}},
+	{"IsCombiningDiacriticalMarks", Range{0x0300, 0x036F}},
+	{"IsGreek", Range{0x0370, 0x03FF}},
+	{"IsGreekandCoptic", Range{0x0370, 0x03FF}},
+	{"IsCyrillic", Range{0x0400, 0x04FF}},
+	{"IsCyrillicSupplement", Range{0x0500, 0x052F}},
+	{"IsArmenian", Range{0x0530, 0x058F}},
+	{"IsHebrew", Range{0x0590, 0x05FF}},
+	{"IsArabic", Range{0x0600, 0x06FF}},
+	{"IsSyriac", Range{0x0700, 0x074F}},
+	{"IsThaana", Range{0x0780, 0x07BF}},
+	{"IsDevanagari", Range{0x0900, 0x097F}},
+	{"IsBengali", Range{0x0980, 0x09FF}},
+	{"IsGurmukhi", Range{0x0A00, 0x0A7F}},
+	{"IsGujarati", Range{0x0A80, 0x0AFF}},
+	{"IsOriya", Range{0x0B00, 0x0B7F}},
+	{"IsTamil", Range{0x0B80, 0x0BFF}},
+	{"IsTelugu", Range{0x0C00, 0x0C7F}},
+	{"IsKannada", Range{0x0C80, 0x0CFF}},
+	{"IsMalayalam", Range{0x0D00, 0x0D7F}},
+	{"IsSinhala", Range{0x0D80, 0x0DFF}},
+	{"IsThai", Range{0x0E00, 0x0E7F}},
+	{"IsLao", Range{0x0E80, 0x0EFF}},
+	{"IsTibetan", Range{0x0F00, 0x0FFF}},
+	{"IsMyanmar", Range{0x1000, 0x109F}},
+	{"IsGeorgian", Range{0x10A0, 0x10FF}},
+	{"IsHangulJamo", Range{0x1100, 0x11FF}},
+	{"IsEthiopic", Range{0x1200, 0x137F}},
+	{"IsCherokee", Range{0x13A0, 0x13FF}},
+	{"IsUnifiedCanadianAboriginalSyllabics", Range{0x1400, 0x167F}},
+	{"IsOgham", Range{0x1680, 0x169F}},
+	{"IsRunic", Range{0x16A0, 0x16FF}},
+	{"IsTagalog", Range{0x1700, 0x171F}},
+	{"IsHanunoo", Range{0x1720, 0x173F}},
+	{"IsBuhid", Range{0x1740, 0x175F}},
+	{"IsTagbanwa", Range{0x1760, 0x177F}},
+	{"IsKhmer", Range{0x1780, 0x17FF}},
+	{"IsMongolian", Range{0x1800, 0x18AF}},
+	{"IsLimbu", Range{0x1900, 0x194F}},
+	{"IsTaiLe", Range{0x1950, 0x197F}},
+	{"IsKhmerSymbols", Range{0x19E0, 0x19FF}},
+	{"IsPhoneticExtensions", Range{0x1D00, 0x1D7F}},
+	{"IsLatinExtendedAdditional", Range{0x1E00, 0x1EFF}},
+	{"IsGreekExtended", Range{0x1F00, 0x1FFF}},
+	{"IsGeneralPunctuation", Range{0x2000, 0x206F}},
+	{"IsSuperscriptsandSubscripts", Range{0x2070, 0x209F}},
+	{"IsCurrencySymbols", Range{0x20A0, 0x20CF}},
+	{"IsCombiningDiacriticalMarksforSymbols", Range{0x20D0, 0x20FF}},
+	{"IsCombiningMarksforSymbols", Range{0x20D0, 0x20FF}},
+	{"IsLetterlikeSymbols", Range{0x2100, 0x214F}},
+	{"IsNumberForms", Range{0x2150, 0x218F}},
+	{"IsArrows", Range{0x2190, 0x21FF}},
+	{"IsMathematicalOperators", Range{0x2200, 0x22FF}},
+	{"IsMiscellaneousTechnical", Range{0x2300, 0x23FF}},
+	{"IsControlPictures", Range{0x2400, 0x243F}},
+	{"IsOpticalCharacterRecognition", Range{0x2440, 0x245F}},
+	{"IsEnclosedAlphanumerics", Range{0x2460, 0x24FF}},
+	{"IsBoxDrawing", Range{0x2500, 0x257F}},
+	{"IsBlockElements", Range{0x2580, 0x259F}},
+	{"IsGeometricShapes", Range{0x25A0, 0x25FF}},
+	{"IsMiscellaneousSymbols", Range{0x2600, 0x26FF}},
+	{"IsDingbats", Range{0x2700, 0x27BF}},
+	{"IsMiscellaneousMathematicalSymbols-A", Range{0x27C0, 0x27EF}},
+	{"IsSupplementalArrows-A", Range{0x27F0, 0x27FF}},
+	{"IsBraillePatterns", Range{0x2800, 0x28FF}},
+	{"IsSupplementalArrows-B", Range{0x2900, 0x297F}},
+	{"IsMiscellaneousMathematicalSymbols-B", Range{0x2980, 0x29FF}},
+	{"IsSupplementalMathematicalOperators", Range{0x2A00, 0x2AFF}},
+	{"IsMiscellaneousSymbolsandArrows", Range{0x2B00, 0x2BFF}},
+	{"IsCJKRadicalsSupplement", Range{0x2E80, 0x2EFF}},
+	{"IsKangxiRadicals", Range{0x2F00, 0x2FDF}},
+	{"IsIdeographicDescriptionCharacters", Range{0x2FF0, 0x2FFF}},
+	{"IsCJKSymbolsandPunctuation", Range{0x3000, 0x303F}},
+	{"IsHiragana", Range{0x3040, 0x309F}},
+	{"IsKatakana", Range{0x30A0, 0x30FF}},
+	{"IsBopomofo", Range{0x3100, 0x312F}},
+	{"IsHangulCompatibilityJamo", Range{0x3130, 0x318F}},
+	{"IsKanbun", Range{0x3190, 0x319F}},
+	{"IsBopomofoExtended", Range{0x31A0, 0x31BF}},
+	{"IsKatakanaPhoneticExtensions", Range{0x31F0, 0x31FF}},
+	{"IsEnclosedCJKLettersandMonths", Range{0x3200, 0x32FF}},
+	{"IsCJKCompatibility", Range{0x3300, 0x33FF}},
+	{"IsCJKUnifiedIdeographsExtensionA", Range{0x3400, 0x4DBF}},
+	{"IsYijingHexagramSymbols", Range{0x4DC0, 0x4DFF}},
+	{"IsCJKUnifiedIdeographs", Range{0x4E00, 0x9FFF}},
+	{"IsYiSyllables", Range{0xA000, 0xA48F}},
+	{"IsYiRadicals", Range{0xA490, 0xA4CF}},
+	{"IsHangulSyllables", Range{0xAC00, 0xD7AF}},
+	{"IsHighSurrogates", Range{0xD800, 0xDB7F}},
+	{"IsHighPrivateUseSurrogates", Range{0xDB80, 0xDBFF}},
+	{"IsLowSurrogates", Range{0xDC00, 0xDFFF}},
+	{"IsPrivateUse", Range{0xE000, 0xF8FF}},
+	{"IsPrivateUseArea", Range{0xE000, 0xF8FF}},
+	{"IsCJKCompatibilityIdeographs", Range{0xF900, 0xFAFF}},
+	{"IsAlphabeticPresentationForms", Range{0xFB00, 0xFB4F}},
+	{"IsArabicPresentationForms-A", Range{0xFB50, 0xFDFF}},
+	{"IsVariationSelectors", Range{0xFE00, 0xFE0F}},
+	{"IsCombiningHalfMarks", Range{0xFE20, 0xFE2F}},
+	{"IsCJKCompatibilityForms", Range{0xFE30, 0xFE4F}},
+	{"IsSmallFormVariants", Range{0xFE50, 0xFE6F}},
+	{"IsArabicPresentationForms-B", Range{0xFE70, 0xFEFF}},
+	{"IsHalfwidthandFullwidthForms", Range{0xFF00, 0xFFEF}},
+	{"IsSpecials", Range{0xFFF0, 0xFFFF}},
+}
+
+// blockOf returns the characters of an escape such as \p{IsGreek} or \P{IsGreek}, or nil for any other.
+func blockOf(escape string) Set {
+	if len(escape) < len(`\p{Is}`) || escape[1] != 'p' && escape[1] != 'P' {
+		return nil
+	}
+	for _, block := range blocks {
+		if escape[2:] != "{"+block.name+"}" {
+			continue
+		}
+		if escape[1] == 'P' {
+			return Set{block.Range}.Complement()
+		}
+		return Set{block.Range}
+	}
+	return nil
+}
