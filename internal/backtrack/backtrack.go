@@ -15,12 +15,12 @@ import (
 )
 
 const (
-	// RegexpTimeLimit bounds one call of Match. The longest match that fits the
-	// stack takes a fraction of it.
+	// RegexpTimeLimit bounds one call of Match. A token of 2 MiB takes a fraction of it.
 	RegexpTimeLimit = time.Second
 	// RegexpStackLimit bounds the backtracking stack of one call, in words:
-	// 128 MB. A group in a loop takes 3 to 8 words for each character.
-	RegexpStackLimit = 1 << 24
+	// 136 MB, and up to three times that while it grows. A group in a loop
+	// takes up to 8 words a character, so a token of 2 MiB fits.
+	RegexpStackLimit = 17_000_000
 )
 
 var (

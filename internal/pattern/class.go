@@ -87,6 +87,9 @@ func (c *classLexer) readMembers() (subtracts bool, err error) {
 		case name != "":
 			c.uses = append(c.uses, name)
 			c.take(len("{{}}") + len(name))
+			if strings.HasPrefix(c.rest, "^") {
+				c.members.WriteByte('\\') // or it would negate the rewrite
+			}
 		case c.rest[0] == ']' && !first:
 			c.take(1)
 			return false, nil
@@ -131,7 +134,7 @@ func (c *classLexer) escapedMember() error {
 		// regexp2 would take it for a member, and leave the range open.
 		c.members.WriteString(`\x2D`)
 		c.afterChar()
-	case len(escape) > 1 && strings.Contains(`dDsSwWpP-`, escape[1:2]):
+	case len(escape) > 1 && strings.IndexByte(`dDsSwWpP-`, escape[1]) >= 0:
 		c.members.WriteString(escape)
 	default:
 		if err := c.refuseSplitPair(escape); err != nil {
