@@ -1,6 +1,16 @@
+// Package spec loads the YAML description of a scanner and checks it.
+//
+// [Load] and [Parse] return either a [Spec] in which every name is resolved and
+// every pattern compiled, or an [*Error] that lists all the faults. The format
+// is described in docs/spec.md and by [Schema].
 package spec
 
-import "github.com/scangen/scangen/internal/pattern"
+import (
+	"fmt"
+	"slices"
+
+	"github.com/scangen/scangen/internal/pattern"
+)
 
 // Kinds that every spec has.
 const (
@@ -11,7 +21,9 @@ const (
 
 // A Spec is a checked scanner description. Treat it as read-only.
 type Spec struct {
+	// Name defaults to the name of File without its folder and extension.
 	Name string
+	File string
 	// Kinds lists every token kind once: KindError, KindWhitespace and
 	// KindComment, and then the spec's own in the order written.
 	Kinds []string
@@ -19,6 +31,36 @@ type Spec struct {
 	Modes      []*Mode
 	Terminator *Terminator // nil if the spec has none
 	Indent     *Indent     // nil if the spec has none
+	// Entries lists the operators, keywords and rules of all modes in the order written.
+	Entries   []*Entry
+	Fragments []Fragment
+	// Syntax and Templates are kept as written, for package tree.
+	Syntax, Templates []Definition
+	Tests             []Test
+	// Warnings are slips that do not keep the spec from loading.
+	Warnings []Fault
+
+	sources sources
+}
+
+// Fault returns a fault at a position in the spec, or in one that it extends.
+func (s *Spec) Fault(pos Position, message string) Fault {
+	return s.sources.fault(pos, message)
+}
+
+// A Definition is a named text: a fragment, a syntax rule or a template.
+type Definition struct {
+	Name, Text string
+	// Pos is where the name stands and TextPos the value, at its quote if it has one.
+	Pos, TextPos Position
+	Inherited    bool
+}
+
+// A Fragment is a named part of patterns.
+type Fragment struct {
+	Definition
+	// Used reports that a pattern uses it, directly or through other fragments.
+	Used bool
 }
 
 // A Position is a place in a spec file.
@@ -26,6 +68,9 @@ type Position struct {
 	File      string
 	Line, Col int
 }
+
+// String returns "file:line:col".
+func (p Position) String() string { return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Col) }
 
 // A Mode is a set of entries that are in force together. Its lists hold its
 // own entries and then those of the modes that it includes; an included entry
@@ -41,13 +86,35 @@ type Mode struct {
 	// Words are looked up once a rule has matched: word operators, then keywords.
 	Words []*Entry
 	Rules []*Entry
+	// Includes are the modes that this one includes, directly or not.
+	Includes []*Mode
 }
+
+// A Class tells in which section an entry was written.
+type Class uint8
+
+// The classes of an Entry.
+const (
+	Rule Class = iota
+	Operator
+	Keyword
+)
+
+// String returns "rule", "operator" or "keyword".
+func (c Class) String() string { return [...]string{"rule", "operator", "keyword"}[c] }
 
 // An Entry is an operator, a keyword or a rule.
 type Entry struct {
-	Name string
-	Kind string
-	Pos  Position
+	// Name is unique among the entries that one mode declares.
+	Name  string
+	Kind  string
+	Class Class
+	// Pos is where the entry starts and TextPos its text or pattern.
+	Pos, TextPos Position
+	// Mode is the mode that declares the entry.
+	Mode *Mode
+	// Inherited reports that the entry comes from a spec that this one extends.
+	Inherited bool
 	// Text is the literal text of an operator or keyword.
 	Text string
 	// Pattern is set for a rule.
@@ -74,7 +141,8 @@ type Comment struct {
 	Nested     bool
 	IgnoreCase bool
 	// Boundary is as in Entry, for Start.
-	Boundary bool
+	Boundary  bool
+	Inherited bool
 }
 
 // A TokenRef names the tokens of one entry, or those of a kind. With neither
@@ -88,6 +156,19 @@ type TokenRef struct {
 // Condition always holds.
 type Condition struct {
 	After, NotAfter []TokenRef
+}
+
+// Holds reports whether the condition is met after the token prev. That has
+// both Entry and Kind for an entry's token, only Kind for any other, and
+// neither at the start of the input.
+func (c Condition) Holds(prev TokenRef) bool {
+	names := func(ref TokenRef) bool {
+		if ref.Entry != nil {
+			return ref.Entry == prev.Entry
+		}
+		return ref.Kind == prev.Kind
+	}
+	return (len(c.After) == 0 || slices.ContainsFunc(c.After, names)) && !slices.ContainsFunc(c.NotAfter, names)
 }
 
 // A Terminator inserts a token at the first line end in the skipped text after

@@ -1,0 +1,34 @@
+// Package builtin finds the embedded grammars by name.
+package builtin
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/scangen/scangen"
+)
+
+// Names lists the grammars in alphabetical order.
+func Names() []string {
+	names, _ := fs.Glob(scangen.Grammars, File("*")) // only a malformed glob fails
+	for i, file := range names {
+		names[i] = strings.TrimSuffix(path.Base(file), ".yaml")
+	}
+	slices.Sort(names)
+	return names
+}
+
+// File returns the file name that positions in a grammar carry.
+func File(name string) string { return "grammars/" + name + ".yaml" }
+
+// Source returns the YAML text of a grammar.
+func Source(name string) ([]byte, error) {
+	data, err := scangen.Grammars.ReadFile(File(name))
+	if err != nil {
+		return nil, fmt.Errorf("no built-in grammar is called %q; there are %s", name, strings.Join(Names(), ", "))
+	}
+	return data, nil
+}

@@ -1,0 +1,176 @@
+package spec
+
+import (
+	"io"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"gopkg.in/yaml.v3"
+)
+
+// yaml.v3 stops at the first syntax error, with no column and often the wrong
+// line. Nearly always the cause is an operator or a pattern without quotes. So
+// we find the line ourselves, as the one after the longest beginning of the
+// file that parses, blame a value on it, blank that value and parse again.
+
+// repairBudget bounds the bytes parsed in search of syntax errors.
+const repairBudget = 2 * maxSize
+
+// repair reports the syntax errors in text. If it can, it returns text without them, parsed.
+func (d *document) repair(text string) (string, []*yaml.Node, bool) {
+	d.repaired = true
+	lines := strings.SplitAfter(text, "\n")
+	for budget := repairBudget; budget > 0; budget -= len(text) {
+		in := &lineReader{lines: lines}
+		roots, err := parseYAML(in)
+		if err == nil {
+			return strings.Join(lines, ""), roots, true
+		}
+		first := firstBadLine(lines[:in.started], &budget)
+		if !d.blame(lines, first, max(in.started, first+1), err) {
+			break
+		}
+	}
+	return "", nil, false
+}
+
+// A lineReader hands out at most a line at a time, and so tells how far a parser got.
+type lineReader struct {
+	lines   []string
+	started int
+	rest    string
+}
+
+func (r *lineReader) Read(p []byte) (int, error) {
+	for r.rest == "" {
+		if r.started == len(r.lines) {
+			return 0, io.EOF
+		}
+		r.rest = r.lines[r.started]
+		r.started++
+	}
+	n := copy(p, r.rest)
+	r.rest = r.rest[n:]
+	return n, nil
+}
+
+// firstBadLine returns the index of the line after the longest beginning that parses.
+func firstBadLine(lines []string, budget *int) int {
+	text := strings.Join(lines, "")
+	for i := len(lines) - 1; i >= 0 && *budget > 0; i-- {
+		text = text[:len(text)-len(lines[i])]
+		*budget -= len(text)
+		if parses(text) {
+			return i
+		}
+	}
+	return len(lines) - 1
+}
+
+func parses(text string) bool {
+	_, err := parseYAML(strings.NewReader(text))
+	return err == nil
+}
+
+// blame reports the error in lines[first:end], and whether it could blank the bad value.
+func (d *document) blame(lines []string, first, end int, err error) bool {
+	line := strings.TrimSuffix(lines[first], "\n")
+	indent := indentation(line)
+	// What stands before a value: list dashes and a key.
+	lead := regexp.MustCompile(`^[ \t]*(?:- +)*(?:(?:[\pL\pN_][^\s:]*|'[^']*'|"[^"]*") *:(?:[ \t]+|$))?`).FindString(line)
+	value := line[len(lead):]
+	isFlow := strings.HasPrefix(value, "[") || strings.HasPrefix(value, "{")
+	problem := regexp.MustCompile(`^yaml: (?:line \d+: )?`).ReplaceAllString(err.Error(), "")
+
+	if tab := strings.IndexByte(line[:indent], '\t'); tab >= 0 {
+		d.faultf(d.at(first+1, tab+1), "YAML does not allow a tab in indentation; indent with spaces")
+		return false
+	}
+	if len(lead) == indent && !isFlow || parses("key: "+value) {
+		d.faultf(d.at(first+1, indent+1), `YAML cannot read this line (%s); line it up with its neighbours, write it as "key: value" with a space after the colon, and put text in single quotes`, problem)
+		return false
+	}
+
+	text := strings.Join(lines[first:end], "")
+	at, bad := len(lead), strings.TrimSpace(value)
+	if isFlow {
+		if offset, item := badFlowItem(text[at:]); offset > 0 {
+			at, bad = at+offset, item
+		}
+	}
+	lineStart := strings.LastIndexByte(text[:at], '\n') + 1
+	pos := d.at(first+1+strings.Count(text[:at], "\n"), utf8.RuneCountInString(text[lineStart:at])+1)
+	d.faultf(pos, "YAML cannot read %s (%s); %s", show(bad), problem, syntaxFix(bad))
+
+	for _, next := range lines[first+1:] {
+		if content := strings.TrimSpace(next); content != "" && content[0] != '#' {
+			if indentation(next) > indent || content[0] == ']' || content[0] == '}' {
+				return false // the value may go on, so blanking this line would make new errors
+			}
+			break
+		}
+	}
+	d.blamed[d.at(first+1, utf8.RuneCountInString(lead)+1)] = true
+	lines[first] = lead + "''\n"
+	return true
+}
+
+func indentation(line string) int { return len(line) - len(strings.TrimLeft(line, " \t")) }
+
+func syntaxFix(bad string) string {
+	switch {
+	case strings.HasPrefix(bad, "'"):
+		return "end the text with a quote, and write each ' inside single quotes twice, as in 'it''s'"
+	case len(bad) > 2 && bad[0] == '"' && bad[len(bad)-1] == '"' && !strings.Contains(bad[1:len(bad)-1], `"`):
+		return "a backslash in double quotes is YAML's own escape, so " + useQuotes(bad[1:len(bad)-1])
+	case strings.Count(bad, "[")+strings.Count(bad, "{") > strings.Count(bad, "]")+strings.Count(bad, "}"):
+		return "close the bracket or, if this is text, " + useQuotes(bad)
+	}
+	return useQuotes(bad)
+}
+
+// badFlowItem finds the first item that YAML cannot read in the [list] or {map}
+// that starts text. The offset is 0 if the collection as a whole is to blame.
+func badFlowItem(text string) (offset int, item string) {
+	token := regexp.MustCompile(`^(?:\s+(?:# .*)?|[\[\]{},:]|'(?:[^'\n]|'')*'|"(?:[^"\\\n]|\\.)*"|(?:[^\[\]{},:\n]|:[^\s,])+)`)
+	var open []int
+	// last is where the item just read starts, or -1 after a separator.
+	for at, last := 0, -1; at < len(text); {
+		word := token.FindString(text[at:])
+		switch c := word[0]; {
+		case strings.TrimSpace(word[:1]) == "":
+		case c == ',' || c == ':':
+			if last < 0 {
+				return at, word
+			}
+			last = -1
+		case c == ']' || c == '}':
+			last, open = open[len(open)-1], open[:len(open)-1]
+			if text[last] != c-2 { // each opener is two before its closer in ASCII
+				return at, word
+			}
+			if len(open) == 0 {
+				return 0, ""
+			}
+		case last >= 0:
+			if strings.Contains(text[last:at], "\n") {
+				return open[len(open)-1], firstLine(text[open[len(open)-1]:])
+			}
+			return last, strings.TrimSpace(text[last:at] + word)
+		case c == '[' || c == '{':
+			open = append(open, at)
+		case strings.Contains("!&*#", word[:1]) || !parses("[key: "+word+"]"):
+			return at, strings.TrimSpace(word)
+		default:
+			last = at
+		}
+		at += len(word)
+	}
+	return 0, ""
+}
+
+func firstLine(text string) string {
+	line, _, _ := strings.Cut(text, "\n")
+	return strings.TrimSpace(line)
+}
