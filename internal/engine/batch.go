@@ -1,0 +1,145 @@
+package engine
+
+import "unsafe"
+
+// batch turns the text at the position into records, as far as the table can.
+// It reports false if the plain walk must take the next token.
+func (s *Scanner) batch() bool {
+	p, w := s.program, &s.window
+	if p.Table == nil || activePath == plainPath || s.reader.at.Offset < w.plainUntil ||
+		s.stray.Line != 0 || s.rewalking || s.line.starting && p.Layout.Contextual {
+		w.resume = -1
+		return false
+	}
+	at := s.reader.Position()
+	from, ok := s.enterWindow(at.Offset)
+	if !ok {
+		w.resume = -1
+		return false
+	}
+	events := s.gather(from)
+	if events == 0 {
+		w.resume = -1
+		return true
+	}
+	s.record(from, at, events)
+	return true
+}
+
+// enterWindow makes the marks true from an input offset, and returns its index.
+func (s *Scanner) enterWindow(offset uint32) (from int, ok bool) {
+	p, w := s.program, &s.window
+	from, inside := w.index(offset)
+	if inside {
+		return from, from == w.resume || w.restart(from, s.tableStart(s.context, offset))
+	}
+	rest := s.reader.Rest()
+	if len(rest) < smallestWindow {
+		return 0, false
+	}
+	if p.Alphabet.FinalLF != p.Alphabet.ASCII['\n'] {
+		rest = rest[:len(rest)-1]
+	}
+	w.load(p, rest, offset, s.tableStart(s.context, offset))
+	return 0, w.marks[0] != MarkTrap
+}
+
+func (s *Scanner) tableStart(context Context, offset uint32) uint32 {
+	p := s.program
+	return uint32(p.Table.Starts[2*p.StartIndex(int(s.mode), context.Class(), s.behind(offset))+int(context&Pending)])
+}
+
+// gather lists the events after index from, up to the last boundary that is
+// certain, and returns their number. It follows the changes of mode on the way.
+func (s *Scanner) gather(from int) int {
+	w := &s.window
+	i, n, end := from+1, 0, len(w.symbols)
+	for {
+		i, n = compress(w.marks, i, end, &w.events, n)
+		if i == end || n >= batchSize {
+			break
+		}
+		mark := w.marks[i]
+		if mark == MarkTrap || !s.followMode(mark, n) {
+			w.plainUntil = w.offset(i) + 1
+			break
+		}
+		w.events.index[n], w.events.mark[n] = uint16(i), mark
+		n++
+		info := &s.program.Table.Marks[mark&MarkID]
+		if (info.Mode != s.mode || w.marks[i+1] == MarkTrap) && !w.restart(i, s.tableStart(info.Context, w.offset(i))) {
+			w.plainUntil = w.offset(i) + 1
+			break
+		}
+		i++
+	}
+	for n > 0 && w.marks[w.events.index[n-1]]&MarkBoundary == 0 {
+		n--
+	}
+	// The plain walk takes the last match of what has been read, and one that
+	// fills a window or a batch. Any other is seen whole in the next window.
+	if i == end && w.last || n == 0 && (i < end || from == 0) {
+		w.plainUntil = max(w.plainUntil, w.offset(i))
+	}
+	if w.spent = i == end; w.spent && n == 0 {
+		w.discard()
+	}
+	return n
+}
+
+// followMode changes the mode as a mark asks, unless that is a fault. The
+// mark becomes event n, which stands in for the opener's position.
+func (s *Scanner) followMode(mark Mark, n int) bool {
+	entry := &s.program.Entries[s.program.Table.Marks[mark&MarkID].Entry]
+	if s.modeFault(entry) != "" {
+		return false
+	}
+	s.changeMode(entry, Position{Offset: uint32(n)})
+	return true
+}
+
+// record makes the records of n events after index from, which is position at,
+// and moves the reader past them.
+func (s *Scanner) record(from int, at Position, n int) {
+	w, table := &s.window, s.program.Table
+	c := cursor{from: uint32(from), base: w.start, line: at.Line, lineStart: uint32(from) - at.Col,
+		starts: MarkBoundary | MarkLineEnd, ends: MarkToken, empty: markTerminator}
+	s.kinds = table.Kinds
+	if s.trivia {
+		c.starts, c.ends, c.empty, s.kinds = MarkBoundary, MarkBoundary, ^Mark(0), table.TriviaKinds
+	}
+	w.count, w.admitted = assemble(w.marks, &w.events, n, &c, &w.records), 0
+	if !w.isASCII() {
+		w.records.toBytes(w.count, w.offsets)
+	}
+	s.records, s.text = unsafe.Pointer(&w.records), unsafe.Pointer(unsafe.StringData(w.text))
+	s.locateOpeners(at)
+
+	last := int(w.events.index[n-1])
+	s.reader.at = Position{w.offset(last), c.line, uint32(last) - c.lineStart}
+	if !s.laysOut() {
+		s.context = table.Marks[w.marks[last]&MarkID].Context
+	} else if w.count == 0 {
+		s.measure(s.reader.at.Offset)
+	}
+	if w.resume = last; w.spent {
+		w.discard()
+	}
+}
+
+// locateOpeners gives the frames that this batch has left open their positions.
+func (s *Scanner) locateOpeners(at Position) {
+	w, first := &s.window, len(s.frames)
+	for first > 0 && s.frames[first-1].opener.Line == 0 {
+		first--
+	}
+	for i := first; i < len(s.frames); i++ {
+		for event := int(s.frames[i].opener.Offset) - 1; event >= 0; event-- {
+			if index := int(w.events.index[event]); w.marks[index]&MarkBoundary != 0 {
+				at = s.reader.locate(at, w.offset(index))
+				break
+			}
+		}
+		s.frames[i].opener = at
+	}
+}

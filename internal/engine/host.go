@@ -1,0 +1,74 @@
+package engine
+
+// A Host is a Scanner as its managers see it. Generated scanners have no
+// managers, and leave this file out.
+type Host Scanner
+
+func (h *Host) scanner() *Scanner { return (*Scanner)(h) }
+
+// Reader returns the reader of the scan.
+func (h *Host) Reader() *Reader { return h.reader }
+
+// Match walks the entries of some stages at the position.
+func (h *Host) Match(stages Stage) Match {
+	s := h.scanner()
+	return s.walk(s.start.Offset, s.origin(s.start.Offset, stages))
+}
+
+// Take queues the tokens of a match that Match has just returned.
+func (h *Host) Take(m Match) {
+	h.scanner().take(m)
+	h.start = h.reader.Position()
+}
+
+// Advanced reports whether the position is past the end of the last token.
+func (h *Host) Advanced() bool { return h.reader.at.Offset != h.start.Offset }
+
+// Start returns where the next token begins.
+func (h *Host) Start() Position { return h.start }
+
+// Rewind returns to the end of the last token.
+func (h *Host) Rewind() { h.reader.at, h.reader.afterCR = h.start, false }
+
+// Emit queues the text since the last token as a token, with an error if message is set.
+func (h *Host) Emit(kind Kind, message string) {
+	s := h.scanner()
+	s.endStray()
+	s.indent(s.start)
+	tok := s.cut(kind, 0)
+	var err *Error
+	if message != "" {
+		err = &Error{tok.Position, message}
+	}
+	s.emit(tok, s.program.Kinds[kind].Context, err)
+	s.start = s.reader.Position()
+}
+
+// Skip passes over the text since the last token as trivia.
+func (h *Host) Skip(kind Kind) {
+	if s := h.scanner(); h.Advanced() {
+		s.endStray()
+		s.skip(s.cut(kind, 0), false, nil)
+		s.start = s.reader.Position()
+	}
+}
+
+// Previous returns the last token that was not skipped.
+func (h *Host) Previous() (Token, bool) {
+	tok := h.previous
+	if h.stray.Line != 0 {
+		tok.Text = h.reader.from(tok.Offset)[:h.start.Offset-tok.Offset]
+	}
+	return tok, tok.Line != 0
+}
+
+// Mode returns the name of the mode.
+func (h *Host) Mode() string { return h.program.Modes[h.mode].Name }
+
+// Held returns the text that the reader still has before offset and from it on.
+func (r *Reader) Held(offset uint32) (before, after string, ok bool) {
+	if offset < r.base || uint64(offset-r.base) > uint64(len(r.text)) {
+		return "", "", false
+	}
+	return r.text[:offset-r.base], r.from(offset), true
+}

@@ -1,0 +1,143 @@
+package engine
+
+import (
+	"encoding/binary"
+	"slices"
+	"unicode/utf8"
+	"unsafe"
+)
+
+// A window is a stretch of the input with a Mark for each character.
+//
+//	text     f  o  r     é     \n x       bytes
+//	symbols  f  o  r     ◊  \n x          one byte for each character
+//	marks    .  .  .  T  B  T  BL         T token, B boundary, L line start
+//
+// Invariant: the marks that follow a boundary are those of a run from that
+// boundary, up to the next trap.
+type window struct {
+	// columns points to the table's column for each symbol.
+	columns [256]unsafe.Pointer
+	// text starts at input offset start.
+	text  string
+	start uint32
+	// last reports that text reaches as far as the input has been read, and
+	// spent that the current batch has come to its end.
+	last, spent bool
+	// symbols is text itself if that is ASCII. If not, it lies in translated,
+	// and offsets gives each symbol's place in text, and the end's.
+	symbols    []byte
+	translated []byte
+	offsets    []uint16
+	marks      []Mark
+
+	// resume is the index at which the last batch ended, if no token was taken since.
+	resume int
+	// plainUntil is the input offset that the plain walk must reach first.
+	plainUntil uint32
+
+	// The current batch has count records, of which admitted have been passed on.
+	count, admitted int
+	*buffers
+}
+
+const (
+	// windowSize keeps a window's text, marks and records in the fastest caches.
+	windowSize = 16<<10 - 128
+	// smallestWindow is the least that is worth a batch.
+	smallestWindow = 8
+	// marksSlack lets the kernels read whole vectors at the end of the marks.
+	marksSlack = 32
+)
+
+func (w *window) reset() {
+	w.discard()
+	w.plainUntil, w.count, w.admitted = 0, 0, 0
+}
+
+func (w *window) discard() { w.text, w.symbols = "", nil }
+
+func (w *window) isASCII() bool { return len(w.offsets) == 0 }
+
+// offset returns the input offset of the symbol at index i.
+func (w *window) offset(i int) uint32 {
+	if !w.isASCII() {
+		i = int(w.offsets[i])
+	}
+	return w.start + uint32(i)
+}
+
+// index returns the index of the symbol at an input offset, if there is one.
+func (w *window) index(offset uint32) (int, bool) {
+	i := offset - w.start
+	if i >= uint32(len(w.text)) {
+		return 0, false
+	}
+	if w.isASCII() {
+		return int(i), true
+	}
+	return slices.BinarySearch(w.offsets, uint16(i))
+}
+
+// load makes a window of the start of rest, and marks it from a state.
+func (w *window) load(p *Program, rest string, offset uint32, state uint32) {
+	if w.buffers == nil {
+		w.buffers = new(buffers)
+		for symbol, column := range p.Table.Columns {
+			w.columns[symbol] = unsafe.Pointer(&p.Table.Cells[int(column)*p.Table.States])
+		}
+	}
+	w.text, w.start, w.last = rest[:min(len(rest), windowSize)], offset, len(rest) <= windowSize
+	w.symbols, w.offsets = unsafe.Slice(unsafe.StringData(w.text), len(w.text)), w.offsets[:0]
+	if !allASCII(w.symbols) {
+		w.translate(&p.Alphabet)
+	}
+	if n := len(w.symbols) + marksSlack; n > len(w.marks) {
+		w.marks = make([]Mark, min(2*n, windowSize+marksSlack))
+	}
+	w.mark(state)
+	w.resume = 0
+}
+
+const highBits = 0x8080808080808080
+
+func allASCII(text []byte) bool {
+	var seen uint64
+	for ; len(text) >= 32 && seen&highBits == 0; text = text[32:] {
+		seen |= binary.LittleEndian.Uint64(text) | binary.LittleEndian.Uint64(text[8:]) |
+			binary.LittleEndian.Uint64(text[16:]) | binary.LittleEndian.Uint64(text[24:])
+	}
+	for i := 0; i < len(text) && seen&highBits == 0; i++ {
+		seen |= uint64(text[i])
+	}
+	return seen&highBits == 0
+}
+
+// translate gives each character one symbol, so that the table needs no states
+// for UTF-8 and indexes count columns. A character that the window cuts is left out.
+func (w *window) translate(alphabet *Alphabet) {
+	text, plane := w.symbols, alphabet.basicPlane()
+	symbols := slices.Grow(w.translated[:0], len(text))[:len(text)]
+	offsets := slices.Grow(w.offsets, len(text)+1)[:len(text)+1]
+	i, n := 0, 0
+	for i < len(text) {
+		offsets[n] = uint16(i)
+		if text[i] < utf8.RuneSelf {
+			symbols[n] = text[i]
+			i, n = i+1, n+1
+			continue
+		}
+		if len(text)-i < utf8.UTFMax && !utf8.FullRune(text[i:]) {
+			break
+		}
+		r, size := utf8.DecodeRune(text[i:])
+		class := plane[uint16(r)]
+		if r >= planeSize {
+			class = alphabet.Class(r)
+		}
+		symbols[n] = utf8.RuneSelf + byte(min(class, 0x7F))
+		i, n = i+size, n+1
+	}
+	offsets[n] = uint16(i)
+	w.text, w.symbols, w.translated, w.offsets = w.text[:i], symbols[:n], symbols, offsets[:n+1]
+}

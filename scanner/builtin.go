@@ -1,0 +1,64 @@
+package scanner
+
+import (
+	"reflect"
+
+	"github.com/scangen/scangen/internal/engine"
+)
+
+// BuiltIn is how a manager of package managers states its part of the spec.
+// Other managers have no use for it.
+func (s *Setup) BuiltIn(self Manager, stage engine.Stage) {
+	s.link.stages |= stage
+	s.link.unchanged = reflect.Indirect(reflect.ValueOf(s.link.manager)).Type() == reflect.TypeOf(self)
+}
+
+// stages is what the built-in managers have found at the current position.
+type stages struct {
+	// match is the winner at offset at among the stages in walked.
+	at     uint32
+	match  engine.Match
+	walked engine.Stage
+	// aside holds the stages that gave way to a later one.
+	aside engine.Stage
+}
+
+// BuiltIn is how a manager of package managers claims the text if its entries
+// beat those of the later ones. Other managers have no use for it.
+func (s *Scan) BuiltIn(stage engine.Stage) bool {
+	s.host.Skip(KindWhitespace)
+	if s.host.Reader().Peek(1) == "" {
+		return false
+	}
+	// One walk serves the stages in their usual order, unless its winner was not allowed to claim.
+	found := &s.stages
+	if found.walked&stage == 0 || found.match.Entry != 0 && s.winner() < stage || found.at != s.host.Start().Offset {
+		found.walked, found.at = engine.AllStages&^(stage-1), s.host.Start().Offset
+		found.match = s.host.Match(found.walked)
+	}
+	if found.match.Halted || s.winner() == stage {
+		found.walked = 0
+		s.host.Take(found.match)
+		return true
+	}
+	if found.match.Entry != 0 {
+		found.aside |= stage
+	}
+	return false
+}
+
+func (s *Scan) winner() engine.Stage { return s.chain.program.Entries[s.stages.match.Entry].Stage }
+
+// claimSteppedAside lets a stage that gave way have the text after all, since no manager has claimed it.
+func (s *Scan) claimSteppedAside() bool {
+	for _, stage := range []engine.Stage{engine.StageWhite, engine.StageOperators} {
+		if s.stages.aside&stage == 0 {
+			continue
+		}
+		if m := s.host.Match(stage); m.Entry != 0 || m.Halted {
+			s.host.Take(m)
+			return true
+		}
+	}
+	return false
+}
