@@ -13,12 +13,13 @@ type draft struct {
 	name, file string
 	ignoreCase bool
 	// modes starts with main.
-	modes                        []*modeDraft
-	entries                      []*entryDraft
-	fragments, syntax, templates []Definition
-	terminator                   *terminatorDraft
-	indent                       *indentDraft
-	tests                        []Test
+	modes             []*modeDraft
+	entries           []*entryDraft
+	fragments, syntax []Definition
+	templates         []Template
+	terminator        *terminatorDraft
+	indent            *indentDraft
+	tests             []Test
 }
 
 func newDraft(file string) *draft {

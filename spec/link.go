@@ -37,7 +37,7 @@ func link(d *draft, r *report) *Spec {
 		report: r, draft: d,
 		spec: &Spec{
 			Name: d.name, File: d.file, Kinds: []string{KindError, KindWhitespace, KindComment},
-			Syntax: d.syntax, Templates: d.templates, Tests: d.tests, Warnings: r.warnings, sources: r.sources,
+			Syntax: d.syntax, Tests: d.tests, Warnings: r.warnings, sources: r.sources,
 		},
 		modes:         map[string]*modeDraft{},
 		kinds:         map[string]fate{KindError: reported, KindWhitespace: skipped, KindComment: skipped},
@@ -63,6 +63,7 @@ func link(d *draft, r *report) *Spec {
 		return nil
 	}
 	l.linkLayout()
+	l.linkTrees()
 	l.checkFragments()
 	l.checkKeywords()
 	l.checkHiddenByWhitespace()

@@ -20,6 +20,7 @@ var (
 	blockCommentKeys = []string{"start", "end", "nested", "ignore_case", "boundary"}
 	terminatorKeys   = []string{"kind", "after", "not_after", "brackets", "continuation"}
 	indentKeys       = []string{"indent", "dedent", "tab_size"}
+	templateKeys     = []string{"format", "precedence", "assoc"}
 	testKeys         = []string{"name", "input", "file", "want", "tree"}
 )
 
@@ -54,9 +55,9 @@ func (r *reader) readSpec(sections []field) {
 		case "indent":
 			d.indent = r.indent(f)
 		case "syntax":
-			d.syntax = r.treeSection(d.syntax, f)
+			d.syntax = r.syntax(d.syntax, f)
 		case "templates":
-			d.templates = r.treeSection(d.templates, f)
+			d.templates = r.templates(d.templates, f)
 		case "tests":
 			if !r.inherited {
 				d.tests = r.tests(f.value)

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/scangen/scangen/internal/ebnf"
 	"github.com/scangen/scangen/internal/pattern"
 )
 
@@ -34,9 +35,12 @@ type Spec struct {
 	// Entries lists the operators, keywords and rules of all modes in the order written.
 	Entries   []*Entry
 	Fragments []Fragment
-	// Syntax and Templates are kept as written, for package tree.
-	Syntax, Templates []Definition
-	Tests             []Test
+	// Syntax holds the rules as written, and Grammar, which is nil without
+	// them, what package tree/parser parses by.
+	Syntax    []Definition
+	Grammar   *ebnf.Grammar
+	Templates []Template
+	Tests     []Test
 	// Warnings are slips that do not keep the spec from loading.
 	Warnings []Fault
 
