@@ -73,8 +73,12 @@ func anchor(kind syntax.NodeType) *Node {
 		return &Node{Op: Ahead, Set: lineFeed, Edge: true}
 	case syntax.NtEndZ:
 		return &Node{Op: FinalLineEnd}
-	case syntax.NtBoundary, syntax.NtNonboundary:
-		return wordBoundary(kind == syntax.NtBoundary)
+	case syntax.NtBoundary:
+		boundary, _ := wordBoundaries()
+		return boundary
+	case syntax.NtNonboundary:
+		_, nonBoundary := wordBoundaries()
+		return nonBoundary
 	}
 	return nil
 }

@@ -57,12 +57,11 @@ func (f *fragment) renumbered(last *int) func(piece) string {
 	}
 	unnamed := 0
 	return func(p piece) string {
-		switch {
-		case p.kind == verbatim:
+		switch p.kind {
+		case verbatim:
 			return p.text
-		case p.kind == unnamedGroup && f.alone == nil:
-			return "(?:"
-		case p.kind == unnamedGroup:
+		case unnamedGroup:
+			// It must still capture: regexp2 merges the loops of (?:a{2,4})+ but not of (a{2,4})+.
 			unnamed++
 			return "(?<" + renumber(unnamed) + ">"
 		}

@@ -1,6 +1,9 @@
 package pattern
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // A condition is a node that consumes nothing: Ahead, Behind, FinalLineEnd, or
 // a Concat or Alternate of conditions. This file turns lookaround into
@@ -88,15 +91,13 @@ func anyOf(conditions []*Node) *Node {
 	return alternate(rest...)
 }
 
-// wordBoundary returns \b, or \B if it is not wanted.
-func wordBoundary(wanted bool) *Node {
+// wordBoundaries returns \b and \B.
+var wordBoundaries = sync.OnceValues(func() (boundary, nonBoundary *Node) {
 	wordBehind, wordAhead := &Node{Op: Behind, Set: Word()}, &Node{Op: Ahead, Set: Word()}
-	afterWord, afterOther := wordAhead, negate(wordAhead)
-	if wanted {
-		afterWord, afterOther = afterOther, afterWord
-	}
-	return alternate(concat(wordBehind, afterWord), concat(negate(wordBehind), afterOther))
-}
+	otherBehind, otherAhead := negate(wordBehind), negate(wordAhead)
+	return alternate(concat(wordBehind, otherAhead), concat(otherBehind, wordAhead)),
+		alternate(concat(wordBehind, wordAhead), concat(otherBehind, otherAhead))
+})
 
 func (n *Node) consumes() bool {
 	return n.Op == Char || n.Op == Opaque || slices.ContainsFunc(n.Subs, (*Node).consumes)

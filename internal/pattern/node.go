@@ -46,6 +46,7 @@ const (
 const Unbounded = -1
 
 // A Node is a regular expression with the priorities of a backtracking matcher.
+// Nodes are shared between patterns and never changed.
 type Node struct {
 	Op       Op
 	Set      Set
