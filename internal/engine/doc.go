@@ -6,3 +6,5 @@
 // hundreds at a time without a branch for each, and hands whatever is unusual
 // back to the plain walk. docs/architecture.md has the whole picture.
 package engine
+
+//go:generate go run -C asm . -out ../kernels_amd64.s

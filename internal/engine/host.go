@@ -72,3 +72,16 @@ func (r *Reader) Held(offset uint32) (before, after string, ok bool) {
 	}
 	return r.text[:offset-r.base], r.from(offset), true
 }
+
+// Origin returns what a walk of all stages from the position depends on.
+func (h *Host) Origin() Origin { return h.scanner().origin(h.start.Offset, AllStages) }
+
+// Try walks from the position as if the scan stood at o. It also returns how
+// many bytes the walk passed with a rule, an operator or a comment still in the race.
+func (h *Host) Try(o Origin) (m Match, reached int) {
+	s := h.scanner()
+	if m = s.walk(s.start.Offset, o); m.partial != 0 {
+		reached = int(m.reached - s.start.Offset)
+	}
+	return m, reached
+}

@@ -6,7 +6,7 @@ const (
 	// batchSize is the number of events after which a batch ends.
 	batchSize = 1024
 	// batchRoom adds what the kernels may write past that.
-	batchRoom = batchSize + 48
+	batchRoom = batchSize + 112
 )
 
 // buffers are what a batch is made in.
