@@ -1,7 +1,7 @@
 # JSON, as in RFC 8259.
 #
 # Only a parser can tell that the tokens form one value: a trailing comma or an
-# open bracket is no fault here.
+# open bracket is no fault to `scangen tokens`, and is one to `scangen parse`.
 name: json
 
 whitespace: '[ \t\r\n]+'
@@ -40,7 +40,21 @@ other:
     match: '[A-Za-z_][0-9A-Za-z_]*'
     error: a bare word must be true, false or null; put text in double quotes
 
+syntax:
+  _value: 'object | array | STRING | NUMBER | KW_TRUE | KW_FALSE | KW_NULL'
+  object: '"{"! (member (","! member)*)? "}"!'
+  member: 'STRING ":"! _value'
+  array: '"["! (_value (","! _value)*)? "]"!'
+
+# Rendering indents the value, with one member or element a line.
+templates:
+  object: '{%?0{%+%n%|%[:]{,%n%|}%-%n%|}}'
+  member: '%0: %1'
+  array: '[%?0{%+%n%|%[:]{,%n%|}%-%n%|}]'
+
 tests:
+  - input: '{"a": [1, {}], "b": "c"}'
+    tree: '(object (member "a" (array 1 (object))) (member "b" "c"))'
   - input: '{"a": [true, false, null]}'
     want: [OP_LBRACE, STRING "a", OP_COLON, OP_LBRACKET, KW_TRUE, OP_COMMA, KW_FALSE, OP_COMMA, KW_NULL, OP_RBRACKET, OP_RBRACE]
   - input: '0 -0 12 -1.5 1e9 2.5E-3'
