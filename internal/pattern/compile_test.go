@@ -93,7 +93,7 @@ func TestMatch(t *testing.T) {
 		{`(?n){{TWICE}}`, "aa", "aa"},
 		{`{{PAIRS}}{{PAIRS}}`, "(())()", "(())()"},
 		{`{{FOLDED}}k`, "KK", ""},
-		{`(?i){{AB}}`, "A", ""},
+		{`(?i){{AB}}`, "A", "A"},
 		{`{{SPACED}} c`, "ab c", "ab c"},
 		{`(?x) {{BLANK}} b # {{MISSING}}`, "a #b", "a #b"},
 		{`{{QUOTED}}+`, "((", "(("},
@@ -130,7 +130,7 @@ func TestMatch(t *testing.T) {
 
 func TestIgnoreCaseHoldsInFragments(t *testing.T) {
 	p := mustCompile(t, `x{{AB}}[a-z-[e]](?-i)y{{AB}}`, Options{IgnoreCase: true, Fragments: testFragments})
-	for text, want := range map[string]bool{"XAFyB": true, "XAEyB": false, "XAFYB": false} {
+	for text, want := range map[string]bool{"XAFyb": true, "XAFyB": false, "XAEyb": false, "XAFYb": false} {
 		if p.MatchesWhole(text) != want {
 			t.Errorf("%q: want %v", text, want)
 		}
@@ -147,7 +147,6 @@ func TestListsFragments(t *testing.T) {
 func TestHints(t *testing.T) {
 	for source, want := range map[string]string{
 		`[[:alpha:]]+`:  `[:alpha:] matches only "["`,
-		`(?i){{AB}}`:    `(?i) does not reach into {{AB}}`,
 		`(?i){{DIGIT}}`: "",
 		`(?x) {{AB}}`:   "",
 	} {

@@ -2,10 +2,8 @@ package pattern
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -65,10 +63,10 @@ func (e *expander) use(use piece, depth int) error {
 		return errNesting
 	}
 	e.out.WriteString("(?:")
-	if use.options != e.opts.inline() {
-		e.out.WriteString("(?" + letters(e.opts.inline()) + "-" + letters(^e.opts.inline()) + ")")
+	// These two change how text is read, and the fragment was read without them.
+	if reading := use.options & (syntax.IgnorePatternWhitespace | syntax.ExplicitCapture); reading != 0 {
+		e.out.WriteString("(?-" + letters(reading) + ")")
 	}
-	start := e.out.Len()
 	e.open = append(e.open, name)
 	err = e.write(f.lexer, depth, f.renumbered(&e.lastGroup))
 	e.open = e.open[:len(e.open)-1]
@@ -78,7 +76,6 @@ func (e *expander) use(use piece, depth int) error {
 	if err != nil {
 		return err
 	}
-	e.hintAtOptions(use, e.out.String()[start:])
 	if f.looksInCondition {
 		// After such a condition regexp2, like .NET, takes the next ( for one that does not capture.
 		e.out.WriteString("(?n:())")
@@ -105,21 +102,6 @@ func (e *expander) load(name string) (*fragment, error) {
 	}
 	e.fragments[name] = f
 	return f, nil
-}
-
-// hintAtOptions tells of inline options that would have changed a fragment, had they reached it.
-func (e *expander) hintAtOptions(use piece, body string) {
-	const meaningful = syntax.IgnoreCase | syntax.Multiline | syntax.Singleline
-	on, off := letters(use.options&^e.opts.inline()&meaningful), letters(e.opts.inline()&^use.options)
-	if on+off == "" {
-		return
-	}
-	options := "(?" + strings.TrimSuffix(on+"-"+off, "-") + ")"
-	without, errWithout := parse(anchorText(body, e.opts.IgnoreCase))
-	with, errWith := parse(anchorText(options+body, e.opts.IgnoreCase))
-	if errors.Join(errWithout, errWith) == nil && !reflect.DeepEqual(new(converter).node(without.Root), new(converter).node(with.Root)) {
-		e.hints[printable(fmt.Sprintf("%s does not reach into {{%s}}; write it in the fragment too", options, use.text))] = true
-	}
 }
 
 // blame returns the fault of the first fragment that does not parse by itself, or else err.
