@@ -13,7 +13,7 @@ func Names() []string { return builtin.Names() }
 // For an unknown name the error lists the known ones.
 func Source(name string) ([]byte, error) { return builtin.Source(name) }
 
-// Load returns a built-in grammar. Its positions name the file grammars/NAME.yaml.
+// Load returns a built-in grammar. Its positions have the file name <NAME>.
 func Load(name string) (*spec.Spec, error) {
 	data, err := Source(name)
 	if err != nil {

@@ -25,7 +25,7 @@ func resolve(n *yaml.Node) *yaml.Node {
 
 // pairs reads a map with any keys. A key with nothing under it is an empty map.
 func (d *document) pairs(n *yaml.Node, what string) []field {
-	if isBlank(n) || !d.undecorated(n) {
+	if !d.undecorated(n) || isBlank(n) {
 		return nil
 	}
 	if n.Kind != yaml.MappingNode {
@@ -61,6 +61,12 @@ func (d *document) hasColon(key *yaml.Node) bool {
 	return strings.HasPrefix(restOfLine(rest), ":")
 }
 
+// synonyms are what other tools call our keys, and what we call them elsewhere.
+var synonyms = map[string]string{
+	"pattern": "match", "regex": "match", "text": "match", "match": "text", "start": "text",
+	"rules": "other", "tokens": "other", "states": "modes", "open": "start", "close": "end", "expect": "want",
+}
+
 // fields reads a map with known keys. A misspelled key is reported and then read
 // as the one that was meant, so that it causes no further faults and hides none.
 func (d *document) fields(n *yaml.Node, what string, known []string) []field {
@@ -68,7 +74,10 @@ func (d *document) fields(n *yaml.Node, what string, known []string) []field {
 	fields := make([]field, 0, len(known))
 	for _, f := range pairs {
 		if !slices.Contains(known, f.name) {
-			meant := d.nearest(f.name, slices.Values(known))
+			meant := synonyms[f.name]
+			if !slices.Contains(known, meant) {
+				meant = d.nearest(f.name, slices.Values(known))
+			}
 			if meant == "" {
 				d.faultf(f.pos, "unknown key %s; %s takes %s", show(f.name), what, strings.Join(known, ", "))
 				continue

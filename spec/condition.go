@@ -36,6 +36,9 @@ func (l *linker) condition(c conditionDraft) Condition {
 
 // tokens resolves START, a kind or an entry's name, or else the text of an operator or keyword.
 func (l *linker) tokens(name located) []TokenRef {
+	if l.conditions > maxConditions {
+		return nil
+	}
 	l.indexEntries()
 	fate, isKind := l.kinds[name.text]
 	entries := l.byName[name.text]
@@ -45,10 +48,15 @@ func (l *linker) tokens(name located) []TokenRef {
 		}
 		return []TokenRef{{}}
 	}
-	if !isKind && len(entries) == 0 {
-		entries = slices.DeleteFunc(slices.Clone(l.byText[fold(name.text)]), func(e *Entry) bool {
-			return !e.IgnoreCase && e.Text != name.text
-		})
+	byText := !isKind && len(entries) == 0
+	if byText {
+		entries = l.byText[fold(name.text)]
+	}
+	if l.conditions += len(entries); l.conditions > maxConditions {
+		l.faultf(name.pos, "the conditions name more entries than the limit of %d in all; give entries one kind, and name that", maxConditions)
+	}
+	if byText {
+		entries = slices.DeleteFunc(slices.Clone(entries), func(e *Entry) bool { return !e.IgnoreCase && e.Text != name.text })
 	}
 
 	var refs []TokenRef
@@ -65,7 +73,7 @@ func (l *linker) tokens(name located) []TokenRef {
 	case isKind || len(entries) > 0:
 		l.faultf(name.pos, "%s is skipped, and only tokens that are not skipped count here; remove it, or use a lookbehind in the pattern", show(name.text))
 	default:
-		l.faultf(name.pos, "unknown kind %s; %s", show(name.text),
+		l.missingf(name.pos, "unknown kind %s; %s", show(name.text),
 			l.suggest(name.text, l.tokenNames, "name an entry, a kind, the text of an operator or keyword, or START"))
 	}
 	return refs

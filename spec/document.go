@@ -24,8 +24,6 @@ type document struct {
 	starts []int
 	// aliased holds the nodes that an alias refers to.
 	aliased map[*yaml.Node]bool
-	// repaired reports that values with syntax errors were left out.
-	repaired bool
 }
 
 // parseDocument returns nil if a fault leaves nothing to read.
@@ -58,7 +56,7 @@ func parseDocument(r *report, name string, data []byte) *document {
 // decode returns the file as UTF-8 with LF line ends.
 func (d *document) decode(data []byte) (string, bool) {
 	if len(data) > maxSize {
-		d.faultf(d.at(1, 1), "the file is larger than the limit of %d bytes for a spec; move long test inputs to files of their own", maxSize)
+		d.faultf(d.at(1, 1), "the file is larger than the limit of %d bytes; split it, or move long tests to files of their own", maxSize)
 		return "", false
 	}
 	data, _, err := transform.Bytes(unicodeenc.BOMOverride(transform.Nop), data)

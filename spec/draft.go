@@ -32,7 +32,7 @@ func newDraft(file string) *draft {
 
 type modeDraft struct {
 	*Mode
-	// whitespace is nil if the mode does not set it, and has no text for none.
+	// whitespace is nil if the mode does not set it, and has the zero source for none.
 	whitespace                  *entryDraft
 	lineComments, blockComments []commentDraft
 	include                     []located

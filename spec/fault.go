@@ -51,11 +51,15 @@ type report struct {
 	sources          sources
 	faults, warnings []Fault
 	blamed           map[Position]bool
-	compared         int
+	// unescaped marks the patterns in which YAML made one backslash of two.
+	unescaped map[Position]bool
+	// partial reports that a fault kept a section or a base from being read.
+	partial  bool
+	compared int
 }
 
 func newReport() *report {
-	return &report{sources: sources{}, blamed: map[Position]bool{}}
+	return &report{sources: sources{}, blamed: map[Position]bool{}, unescaped: map[Position]bool{}}
 }
 
 // faultf keeps only the first fault at a position: later ones follow from it.
@@ -63,6 +67,13 @@ func (r *report) faultf(pos Position, format string, args ...any) {
 	if !r.blamed[pos] {
 		r.blamed[pos] = true
 		r.faults = append(r.faults, r.sources.fault(pos, fmt.Sprintf(format, args...)))
+	}
+}
+
+// missingf reports that the spec lacks something, unless that may be in a part that was lost.
+func (r *report) missingf(pos Position, format string, args ...any) {
+	if !r.partial {
+		r.faultf(pos, format, args...)
 	}
 }
 
@@ -88,7 +99,7 @@ func (r *report) nearest(word string, known iter.Seq[string]) string {
 		return ""
 	}
 	word = strings.ToLower(word)
-	best, least := "", 1+(len(word)+3)/4
+	best, least := "", min(1+len(word)/4, 3)
 	for name := range known {
 		r.compared++
 		if len(name) > maxLength {

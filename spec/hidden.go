@@ -32,13 +32,13 @@ func (l *linker) checkHiddenByWhitespace() {
 		if first := e.first(); first.Contains(' ') || first.Contains('\t') {
 			fix = "set whitespace to a pattern that leaves it alone, or to none"
 		}
-		l.faultf(e.Pos, "the %s %s can only start with white space, which is skipped first; %s", e.Class, show(e.Name), fix)
+		l.missingf(e.Pos, "the %s %s can only start with white space, which is skipped first; %s", e.Class, show(e.Name), fix)
 	}
 }
 
 // alwaysSkips returns a test for the characters that whitespace takes wherever they stand.
 func alwaysSkips(whitespace *Entry) func(rune) bool {
-	if whitespace == nil || seesContext(whitespace.Pattern) {
+	if whitespace == nil || whitespace.Pattern == nil || seesContext(whitespace.Pattern) {
 		return func(rune) bool { return false }
 	}
 	first, known := whitespace.first(), map[rune]bool{}

@@ -116,6 +116,9 @@ func (l *linker) linkLayout() {
 }
 
 func (l *linker) continuation(t *terminatorDraft) *Entry {
+	if t.continuation == (located{}) {
+		return nil
+	}
 	e := skipRule("continuation", l.spec.Modes[0], t.continuation.pos, t.inherited)
 	e.source = t.continuation
 	// First the mark alone, so that a fault speaks of what the author wrote.
@@ -131,10 +134,11 @@ func (l *linker) continuation(t *terminatorDraft) *Entry {
 func (l *linker) brackets(pairs [][2]located) []Bracket {
 	var brackets []Bracket
 	opens := map[string]bool{}
+	mixed := mixedKinds(l.spec.Entries)
 	for _, pair := range pairs {
 		var kinds [2][]string
 		for side, name := range pair {
-			kinds[side] = l.kindsOf(name)
+			kinds[side] = l.kindsOf(name, mixed)
 			for _, kind := range kinds[side] {
 				if open, seen := opens[kind]; seen && open != (side == 0) {
 					l.faultf(name.pos, "the kind %s both opens and closes a bracket; give each side a kind of its own", show(kind))
@@ -153,25 +157,35 @@ func (l *linker) brackets(pairs [][2]located) []Bracket {
 	return brackets
 }
 
-// kindsOf returns the kinds of a bracket. They must not take in tokens with another text.
-func (l *linker) kindsOf(name located) []string {
+// mixedKinds returns the kinds whose entries differ in their text.
+func mixedKinds(entries []*Entry) map[string]bool {
+	texts, mixed := map[string]string{}, map[string]bool{}
+	for _, e := range entries {
+		if text, seen := texts[e.Kind]; seen && text != e.Text {
+			mixed[e.Kind] = true
+		}
+		texts[e.Kind] = e.Text
+	}
+	return mixed
+}
+
+// kindsOf returns the kinds of one side of a bracket.
+func (l *linker) kindsOf(name located, mixed map[string]bool) []string {
 	var kinds []string
 	for _, ref := range l.tokens(name) {
-		kind := ref.Kind
-		if e := ref.Entry; e != nil {
-			kind = e.Kind
-			if i := slices.IndexFunc(l.spec.Entries, func(o *Entry) bool { return o.Kind == kind && o.Text != e.Text }); i >= 0 {
-				l.faultf(name.pos, "brackets are counted by kind, and %s has the kind %s too; give the bracket a kind of its own, or name the kind here",
-					l.spec.Entries[i].Name, kind)
-			}
-		} else if kind == "" {
+		switch {
+		case ref.Entry != nil && mixed[ref.Entry.Kind]:
+			l.faultf(name.pos, "brackets are counted by kind, and other texts have the kind %s too; give the bracket a kind of its own, or name the kind here", show(ref.Entry.Kind))
+		case ref.Entry != nil:
+			kinds = append(kinds, ref.Entry.Kind)
+		case ref.Kind != "":
+			kinds = append(kinds, ref.Kind)
+		default:
 			l.faultf(name.pos, "START is no token, so it cannot be a bracket; name an operator")
 		}
-		if !slices.Contains(kinds, kind) {
-			kinds = append(kinds, kind)
-		}
 	}
-	return kinds
+	slices.Sort(kinds)
+	return slices.Compact(kinds)
 }
 
 func (l *linker) checkLineEnds(pos Position, section string) {
@@ -180,6 +194,6 @@ func (l *linker) checkLineEnds(pos Position, section string) {
 		return e != nil && (e.first().Contains('\n') || e.first().Contains('\r'))
 	}
 	if !l.patternsMissing && !takesLineEnd(main.Whitespace) && !slices.ContainsFunc(main.Rules, takesLineEnd) && !slices.ContainsFunc(main.Symbols, takesLineEnd) {
-		l.faultf(pos, `%s acts at line ends, but the mode main neither skips nor matches them; let whitespace take them, as in whitespace: '[ \t\r\n]+'`, section)
+		l.missingf(pos, `%s acts at line ends, but the mode main neither skips nor matches them; let whitespace take them, as in whitespace: '[ \t\r\n]+'`, section)
 	}
 }

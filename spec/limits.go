@@ -7,11 +7,15 @@ const (
 	maxExpanded = 2 * maxSize
 	// maxKinds leaves room in a uint16 for the kinds of custom managers.
 	maxKinds = 60_000
-	// maxRules bounds the time to compile patterns and to try each word on them.
-	maxRules = 5_000
+	// maxPatterns counts rules and fragments, and maxPatternText their bytes with
+	// fragments written out. They bound the time to compile them.
+	maxPatterns    = 5_000
+	maxPatternText = 2 << 20
 	// maxModes and maxInForce bound the work of include, which can put every entry in every mode.
 	maxModes   = 1_000
 	maxInForce = 1_000_000
+	// maxConditions bounds the tokens that all conditions name, as one text can name many.
+	maxConditions = 1_000_000
 	// maxExtends is the longest chain of files.
 	maxExtends = 32
 	// maxTabSize keeps the width of any indentation far from overflow.

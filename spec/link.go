@@ -19,8 +19,10 @@ type linker struct {
 
 	fragments     map[string]string
 	usedFragments map[string]bool
-	// patternsMissing switches off the checks that would only repeat a pattern's fault.
+	// patternsMissing reports that a pattern has a fault.
 	patternsMissing bool
+	// patternText and conditions are counted against their limits.
+	patternText, conditions int
 }
 
 // A fate is what becomes of the tokens of a kind.
@@ -49,7 +51,7 @@ func link(d *draft, r *report) *Spec {
 		l.spec.Modes = append(l.spec.Modes, m.Mode)
 	}
 	l.defineFragments()
-	if !l.withinRuleLimit() {
+	if !l.withinPatternLimit() {
 		return nil
 	}
 	for _, e := range d.entries {
@@ -63,24 +65,29 @@ func link(d *draft, r *report) *Spec {
 		return nil
 	}
 	l.linkLayout()
-	l.linkTrees()
+	if !l.partial {
+		l.linkTrees()
+	}
 	l.checkFragments()
 	l.checkKeywords()
 	l.checkHiddenByWhitespace()
 	return l.spec
 }
 
-func (l *linker) withinRuleLimit() bool {
-	rules := 0
+func (l *linker) withinPatternLimit() bool {
+	var places []Position
+	for _, f := range l.draft.fragments {
+		places = append(places, f.Pos)
+	}
 	for _, e := range l.draft.entries {
 		if e.Class == Rule {
-			if rules++; rules > maxRules {
-				l.faultf(e.Pos, "the spec has more rules than the limit of %d; write fixed texts as operators or keywords", maxRules)
-				return false
-			}
+			places = append(places, e.Pos)
 		}
 	}
-	return true
+	if len(places) > maxPatterns {
+		l.faultf(places[maxPatterns], "the spec has more rules and fragments than the limit of %d; write fixed texts as operators or keywords", maxPatterns)
+	}
+	return len(places) <= maxPatterns
 }
 
 func (l *linker) linkEntry(e *entryDraft) {

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -25,10 +26,8 @@ func Load(path string) (*Spec, error) {
 // extends, and a fault then quotes a line of that file.
 func Parse(name string, data []byte) (*Spec, error) {
 	l := &loader{report: newReport(), draft: newDraft(name)}
-	var sp *Spec
-	if l.load(name, data) {
-		sp = link(l.draft, l.report)
-	}
+	l.load(name, data)
+	sp := link(l.draft, l.report)
 	if err := l.err(); err != nil {
 		return nil, err
 	}
@@ -53,32 +52,33 @@ type loader struct {
 	chain []string
 }
 
-// load reports whether the draft is whole enough to resolve its names.
-func (l *loader) load(name string, data []byte) bool {
+func (l *loader) load(name string, data []byte) {
 	doc := parseDocument(l.report, name, data)
 	if doc == nil {
-		return false
+		l.partial = true
+		return
 	}
 	r := &reader{document: doc, draft: l.draft, inherited: len(l.chain) > 0}
 	l.chain = append(l.chain, name)
-	whole := !doc.repaired
 	sections := r.fields(doc.root, "a spec", specKeys)
 	for _, f := range sections {
 		if f.name == "extends" {
 			base, ok := r.word(f.value, "a path or the name of a built-in grammar")
-			whole = ok && l.extend(base) && whole
+			if !ok || !l.extend(base) {
+				l.partial = true
+			}
 		}
 	}
 	r.readSpec(sections)
-	return whole
 }
 
+// extend reports whether it found the base.
 func (l *loader) extend(base located) bool {
 	file := builtin.File(base.text)
 	data, err := builtin.Source(base.text)
 	if err != nil {
 		file = beside(base)
-		data, err = readFile(file)
+		data, err = readBase(file)
 	}
 	switch {
 	case err != nil:
@@ -92,9 +92,18 @@ func (l *loader) extend(base located) bool {
 	case len(l.chain) == maxExtends:
 		l.faultf(base.pos, "extends makes a chain of more than %d specs; look for a cycle, or merge some", maxExtends)
 	default:
-		return l.load(file, data)
+		l.load(file, data)
+		return true
 	}
 	return false
+}
+
+// readBase refuses a pipe or a device, on which loading would wait.
+func readBase(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a regular file", path)
+	}
+	return readFile(path)
 }
 
 // beside resolves a path against the folder of the spec that it is written in.

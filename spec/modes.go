@@ -11,7 +11,7 @@ const defaultWhitespace = `\s+`
 func (l *linker) mode(name located) *modeDraft {
 	m := l.modes[name.text]
 	if m == nil {
-		l.faultf(name.pos, "unknown mode %s; %s", show(name.text), l.suggest(name.text, maps.Keys(l.modes), "define it under modes"))
+		l.missingf(name.pos, "unknown mode %s; %s", show(name.text), l.suggest(name.text, maps.Keys(l.modes), "define it under modes"))
 	}
 	return m
 }
@@ -25,7 +25,7 @@ func (l *linker) fillModes() bool {
 	comments := map[*Mode][]*Comment{}
 	includes := map[*Mode][]*Mode{}
 	for _, m := range l.draft.modes {
-		if m.whitespace != nil {
+		if m.whitespace != nil && m.whitespace.source != (located{}) {
 			l.compileEntry(m.whitespace)
 		}
 		comments[m.Mode] = l.comments(m)

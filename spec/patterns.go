@@ -4,7 +4,6 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/scangen/scangen/internal/pattern"
 )
@@ -18,23 +17,29 @@ func (l *linker) defineFragments() {
 // compileEntry gives a rule its Pattern, unless that has a fault.
 func (l *linker) compileEntry(e *entryDraft) {
 	e.TextPos, e.IgnoreCase = e.source.pos, l.ignoresCase(e.ignoreCase)
-	if e.source.text == "" {
-		// No text at no place is a section left out, not one with a fault.
-		l.patternsMissing = l.patternsMissing || e.Class == Rule && e.Kind != KindWhitespace || e.source.pos != Position{}
-		return
+	e.Pattern = l.compile(e.source, e.IgnoreCase)
+	l.patternsMissing = l.patternsMissing || e.Pattern == nil
+}
+
+func (l *linker) compile(source located, ignoreCase bool) *pattern.Pattern {
+	if source.text == "" || l.patternText > maxPatternText {
+		return nil
 	}
-	p, err := pattern.Compile(e.source.text, pattern.Options{IgnoreCase: e.IgnoreCase, Fragments: l.fragments})
+	p, err := pattern.Compile(source.text, pattern.Options{IgnoreCase: ignoreCase, Fragments: l.fragments})
 	if err != nil {
-		l.patternsMissing = true
-		l.refusePattern(e.source.pos, err)
-		return
+		l.refusePattern(source.pos, err)
+		return nil
 	}
-	e.Pattern = p
+	if l.patternText += len(p.Anchored); l.patternText > maxPatternText {
+		l.faultf(source.pos, "with their fragments written out, the patterns pass the limit of %d bytes in all; use large fragments less often", maxPatternText)
+	}
 	for _, name := range p.Fragments {
 		l.usedFragments[name] = true
-		// A fragment with a fault has no text.
-		l.patternsMissing = l.patternsMissing || l.fragments[name] == ""
 	}
+	if slices.ContainsFunc(p.Fragments, func(name string) bool { return l.fragments[name] == "" }) {
+		return nil // that fragment was refused when it was read
+	}
+	return p
 }
 
 // checkFragments finds the faults of the fragments that no pattern has vouched for.
@@ -57,23 +62,12 @@ func (l *linker) refusePattern(pos Position, err error) {
 		i := slices.IndexFunc(l.draft.fragments, func(f Definition) bool { return f.Name == inner.Name })
 		l.refusePattern(l.draft.fragments[i].TextPos, inner.Err)
 	} else if unknown, ok := errors.AsType[*pattern.UnknownFragmentError](err); ok {
-		l.faultf(pos, "unknown fragment %s; %s", show(unknown.Name), l.suggest(unknown.Name, maps.Keys(l.fragments), "define it under fragments"))
-	} else if l.hasYAMLEscape(pos) {
+		l.missingf(pos, "unknown fragment %s; %s", show(unknown.Name), l.suggest(unknown.Name, maps.Keys(l.fragments), "define it under fragments"))
+	} else if l.unescaped[pos] {
 		l.faultf(pos, "bad pattern: %v; double quotes take one backslash of each pair, so prefer single quotes", err)
 	} else {
 		l.faultf(pos, "bad pattern: %v", err)
 	}
-}
-
-// hasYAMLEscape reports that the value at pos is in double quotes and its line has \\.
-func (l *linker) hasYAMLEscape(pos Position) bool {
-	line, col := l.sources.fault(pos, "").Source, 0
-	for i, c := range line {
-		if col++; col == pos.Col {
-			return c == '"' && strings.Contains(line[i:], `\\`)
-		}
-	}
-	return false
 }
 
 // first returns the characters that the tokens of an entry can start with.

@@ -3,6 +3,7 @@ package spec
 import (
 	"io"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -19,7 +20,6 @@ const repairBudget = 2 * maxSize
 
 // repair reports the syntax errors in text. If it can, it returns text without them, parsed.
 func (d *document) repair(text string) (string, []*yaml.Node, bool) {
-	d.repaired = true
 	lines := strings.SplitAfter(text, "\n")
 	for budget := repairBudget; budget > 0; budget -= len(text) {
 		in := &lineReader{lines: lines}
@@ -27,12 +27,24 @@ func (d *document) repair(text string) (string, []*yaml.Node, bool) {
 		if err == nil {
 			return strings.Join(lines, ""), roots, true
 		}
-		first := firstBadLine(lines[:in.started], &budget)
-		if !d.blame(lines, first, max(in.started, first+1), err) {
+		line, problem := splitError(err)
+		end := in.started
+		if problem == "found unexpected end of stream" && line > 0 {
+			end = min(end, line) // for an unclosed quote the line is right
+		}
+		first := firstBadLine(lines[:end], &budget)
+		if !d.blame(lines, first, in.started, problem) {
 			break
 		}
 	}
 	return "", nil, false
+}
+
+// splitError takes apart "yaml: line 3: problem". The line is 0 if there is none.
+func splitError(err error) (line int, problem string) {
+	parts := regexp.MustCompile(`(?s)^(?:yaml: )?(?:line (\d+): )?(.*)`).FindStringSubmatch(err.Error())
+	line, _ = strconv.Atoi(parts[1])
+	return line, parts[2]
 }
 
 // A lineReader hands out at most a line at a time, and so tells how far a parser got.
@@ -74,58 +86,80 @@ func parses(text string) bool {
 }
 
 // blame reports the error in lines[first:end], and whether it could blank the bad value.
-func (d *document) blame(lines []string, first, end int, err error) bool {
+func (d *document) blame(lines []string, first, end int, problem string) bool {
 	line := strings.TrimSuffix(lines[first], "\n")
 	indent := indentation(line)
 	// What stands before a value: list dashes and a key.
 	lead := regexp.MustCompile(`^[ \t]*(?:- +)*(?:(?:[\pL\pN_][^\s:]*|'[^']*'|"[^"]*") *:(?:[ \t]+|$))?`).FindString(line)
 	value := line[len(lead):]
 	isFlow := strings.HasPrefix(value, "[") || strings.HasPrefix(value, "{")
-	problem := regexp.MustCompile(`^yaml: (?:line \d+: )?`).ReplaceAllString(err.Error(), "")
-
-	if tab := strings.IndexByte(line[:indent], '\t'); tab >= 0 {
-		d.faultf(d.at(first+1, tab+1), "YAML does not allow a tab in indentation; indent with spaces")
-		return false
-	}
-	if len(lead) == indent && !isFlow || parses("key: "+value) {
-		d.faultf(d.at(first+1, indent+1), `YAML cannot read this line (%s); line it up with its neighbours, write it as "key: value" with a space after the colon, and put text in single quotes`, problem)
+	if strings.Contains(line[:indent], "\t") || len(lead) == indent && !isFlow || parses("key: "+value) {
+		d.blameLayout(lines, first, problem)
 		return false
 	}
 
 	text := strings.Join(lines[first:end], "")
-	at, bad := len(lead), strings.TrimSpace(value)
+	at, bad := len(lead), value
 	if isFlow {
-		if offset, item := badFlowItem(text[at:]); offset > 0 {
+		offset, item := badFlowItem(text[at:])
+		if offset > 0 {
 			at, bad = at+offset, item
 		}
+		d.partial = d.partial || offset > 0 || strings.Contains(value, ", ")
 	}
+	bad, _, _ = strings.Cut(strings.TrimSpace(bad), " # ")
+	bad = strings.TrimSpace(bad)
 	lineStart := strings.LastIndexByte(text[:at], '\n') + 1
 	pos := d.at(first+1+strings.Count(text[:at], "\n"), utf8.RuneCountInString(text[lineStart:at])+1)
-	d.faultf(pos, "YAML cannot read %s (%s); %s", show(bad), problem, syntaxFix(bad))
+	d.faultf(pos, "YAML cannot read %s; %s", show(bad), syntaxFix(bad))
 
-	for _, next := range lines[first+1:] {
-		if content := strings.TrimSpace(next); content != "" && content[0] != '#' {
-			if indentation(next) > indent || content[0] == ']' || content[0] == '}' {
-				return false // the value may go on, so blanking this line would make new errors
-			}
-			break
-		}
+	if continues(lines[first+1:], indent) {
+		return false // blanking only this line would make new errors
 	}
 	d.blamed[d.at(first+1, utf8.RuneCountInString(lead)+1)] = true
 	lines[first] = lead + "''\n"
 	return true
 }
 
+// blameLayout reports an error on a line whose value is not the cause.
+func (d *document) blameLayout(lines []string, i int, problem string) {
+	indent := indentation(lines[i])
+	if tab := strings.IndexByte(lines[i][:indent], '\t'); tab >= 0 {
+		d.faultf(d.at(i+1, tab+1), "YAML does not allow a tab in indentation; indent with spaces")
+		return
+	}
+	// Without the space a line is plain text, and YAML may stumble only on the next.
+	for j := max(i-1, 0); j <= i; j++ {
+		if key := regexp.MustCompile(`^ *\w+:\S`).FindString(lines[j]); key != "" {
+			d.faultf(d.at(j+1, strings.IndexByte(key, ':')+1), "YAML needs a space after this colon; add one, and put the text in single quotes")
+			return
+		}
+	}
+	d.faultf(d.at(i+1, indent+1), `YAML cannot read this line (%s); line it up with its neighbours, write it as "key: value", and put text in single quotes`, problem)
+}
+
+// continues reports that lines go on with a value that began on a line with the given indentation.
+func continues(lines []string, indent int) bool {
+	for _, line := range lines {
+		if content := strings.TrimSpace(line); content != "" && content[0] != '#' {
+			return indentation(line) > indent || content[0] == ']' || content[0] == '}'
+		}
+	}
+	return false
+}
+
 func indentation(line string) int { return len(line) - len(strings.TrimLeft(line, " \t")) }
 
 func syntaxFix(bad string) string {
 	switch {
+	case strings.Contains(bad, "' '"):
+		return "put a comma between texts in single quotes"
 	case strings.HasPrefix(bad, "'"):
 		return "end the text with a quote, and write each ' inside single quotes twice, as in 'it''s'"
 	case len(bad) > 2 && bad[0] == '"' && bad[len(bad)-1] == '"' && !strings.Contains(bad[1:len(bad)-1], `"`):
 		return "a backslash in double quotes is YAML's own escape, so " + useQuotes(bad[1:len(bad)-1])
-	case strings.Count(bad, "[")+strings.Count(bad, "{") > strings.Count(bad, "]")+strings.Count(bad, "}"):
-		return "close the bracket or, if this is text, " + useQuotes(bad)
+	case len(bad) > 1 && strings.Count(bad, "[")+strings.Count(bad, "{") > strings.Count(bad, "]")+strings.Count(bad, "}"):
+		return "close the bracket or, if this is text, put it in single quotes"
 	}
 	return useQuotes(bad)
 }
@@ -141,8 +175,11 @@ func badFlowItem(text string) (offset int, item string) {
 		switch c := word[0]; {
 		case strings.TrimSpace(word[:1]) == "":
 		case c == ',' || c == ':':
+			if c == ',' && open[len(open)-1] == at-1 {
+				return at - 1, text[at-1 : at]
+			}
 			if last < 0 {
-				return at, word
+				return at, regexp.MustCompile(`^.[^\s,\]}]*`).FindString(text[at:])
 			}
 			last = -1
 		case c == ']' || c == '}':

@@ -63,7 +63,7 @@ func (d *document) scalar(n *yaml.Node, what string) (located, bool) {
 func (d *document) undecorated(n *yaml.Node) bool {
 	isBlockMap := n.Kind == yaml.MappingNode && n.Style == 0 // it starts where its first key does
 	switch text := d.from(n); {
-	case n.Style&yaml.TaggedStyle != 0 || text[0] == '!' && !isBlockMap && !isBlank(n):
+	case n.Style&yaml.TaggedStyle != 0 || text[0] == '!' && !isBlockMap:
 		d.faultf(d.pos(n), "YAML reads a leading ! as a tag; %s", useQuotes(decorated(n, text)))
 	case n.Anchor != "" && n.Kind == yaml.ScalarNode && !d.aliased[n]:
 		d.faultf(d.pos(n), "YAML reads a leading & as an anchor; %s", useQuotes(decorated(n, text)))
@@ -163,6 +163,9 @@ func (d *document) pattern(n *yaml.Node) (located, bool) {
 	if n.Style&blockStyles != 0 {
 		t.text = strings.Trim(t.text, "\n")
 		multiline = strings.Contains(t.text, "\n") || !strings.Contains(d.lineAfter(n), t.text)
+	}
+	if n.Style&yaml.DoubleQuotedStyle != 0 && strings.Contains(t.text, `\`) {
+		d.unescaped[t.pos] = true
 	}
 	switch {
 	case !ok:

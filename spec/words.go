@@ -122,15 +122,14 @@ func repeatEnds(n *pattern.Node, chars []*pattern.Node, starts []int) []int {
 
 // checkKeywords refuses a keyword that no rule yields in any mode that holds it.
 func (l *linker) checkKeywords() {
-	if l.patternsMissing {
-		return
-	}
 	matched := make(map[*Entry]bool, len(l.spec.Entries))
 	for _, m := range l.spec.Modes {
 		rules := wordRulesOf(m)
+		// If the rule for names is one with a fault, every keyword would only repeat that.
+		excused := l.patternsMissing && !rules.matchWhole("ab") && !rules.matchWhole("AB")
 		for _, e := range m.Words {
 			if e.Class == Keyword && !matched[e] {
-				matched[e] = e.Text == "" || rules.mayMatch(e)
+				matched[e] = excused || e.Text == "" || rules.mayMatch(e)
 			}
 		}
 	}
@@ -142,6 +141,6 @@ func (l *linker) checkKeywords() {
 		if len(e.Mode.Rules) == 0 {
 			fix = `add a rule for names under other, such as ID: '[\p{L}_]\w*', or list it under operators`
 		}
-		l.faultf(e.TextPos, "no rule can match the keyword %s, and keywords are found only among the matches of rules; %s", show(e.Text), fix)
+		l.missingf(e.TextPos, "no rule can match the keyword %s, and keywords are found only among the matches of rules; %s", show(e.Text), fix)
 	}
 }
