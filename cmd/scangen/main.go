@@ -48,7 +48,9 @@ lint findings; 2 for wrong usage, an unreadable file or a spec that does not loa
 	}
 	root.AddCommand(
 		newTokensCommand(),
+		newGenCommand(),
 		newTestCommand(),
+		newParseCommand(),
 		newGrammarsCommand(),
 		newInitCommand(),
 		newSchemaCommand(),

@@ -1,0 +1,9 @@
+package engine
+
+import "embed"
+
+// Source holds this package's files, for generated scanners. The linker drops
+// it from programs that do not generate any.
+//
+//go:embed *.go *.s
+var Source embed.FS
