@@ -33,7 +33,8 @@ func (s *Scan) BuiltIn(stage engine.Stage) bool {
 	// One walk serves the stages in their usual order, unless its winner was not allowed to claim.
 	found := &s.stages
 	if found.walked&stage == 0 || found.match.Entry != 0 && s.winner() < stage || found.at != s.host.Start().Offset {
-		found.walked, found.at = engine.AllStages&^(stage-1), s.host.Start().Offset
+		// A comment that has stepped aside still keeps out all but its own rivals.
+		found.walked, found.at = engine.AllStages&^(stage-1)|found.aside&engine.StageWhite, s.host.Start().Offset
 		found.match = s.host.Match(found.walked)
 	}
 	if found.match.Halted || s.winner() == stage {

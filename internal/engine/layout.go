@@ -12,10 +12,10 @@ type logicalLine struct {
 	// starting is set until the line's first token, if indentation counts.
 	starting bool
 	// width is the indentation in the text up to offset measured. It can grow
-	// while leading is set, and is final once joined is.
-	width           int
-	measured        uint32
-	leading, joined bool
+	// while leading is set.
+	width    int
+	measured uint32
+	leading  bool
 }
 
 func (l *logicalLine) begin(offset uint32, indents bool) {
@@ -29,7 +29,7 @@ func (l *logicalLine) count(bracket int8) {
 // measure follows the indentation through the skipped text before offset.
 func (s *Scanner) measure(offset uint32) {
 	l := &s.line
-	if !l.starting || l.joined {
+	if !l.starting {
 		return
 	}
 	text := s.reader.from(l.measured)[:offset-l.measured]
@@ -80,7 +80,7 @@ func (s *Scanner) skip(tok Token, joins bool, err *Error) {
 	end, at := tok.End(), -1
 	if joins {
 		s.measure(tok.Offset)
-		s.line.joined = true
+		s.line.measured, s.line.leading = end, false
 	} else if s.context&Pending != 0 {
 		at = s.lineEnd(tok.Text, tok.Offset)
 	}

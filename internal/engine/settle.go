@@ -18,10 +18,15 @@ func (s *Scanner) settle() {
 		return
 	}
 	named := s.managers != nil && s.program.Named[next[0]]
-	if named && s.managers.Claim() {
-		return
+	stages := AllStages
+	if named {
+		if s.managers.Claim() {
+			return
+		}
+		// White space that no manager took must not end a line early.
+		stages &^= StageWhite
 	}
-	switch m := s.walk(s.start.Offset, s.origin(s.start.Offset, AllStages)); {
+	switch m := s.walk(s.start.Offset, s.origin(s.start.Offset, stages)); {
 	case m.Halted || m.Entry != 0 && !named:
 		s.take(m)
 	case m.Entry != 0: // of a stage that the chain lacks
@@ -112,9 +117,13 @@ func (s *Scanner) keep(tok Token, err *Error) {
 	}
 }
 
-// insert queues a token without text.
+// insert queues a token without text, which no terminator follows.
 func (s *Scanner) insert(kind Kind, at Position, err *Error) {
-	s.emit(Token{Kind: kind, Position: at}, s.program.Kinds[kind].Context&^Pending, err)
+	next := s.program.Kinds[kind].Context
+	if s.program.Layout.Terminates {
+		next &^= Pending
+	}
+	s.emit(Token{Kind: kind, Position: at}, next, err)
 }
 
 func (s *Scanner) insertError(at Position, message string) {

@@ -18,7 +18,7 @@ type round struct {
 	stops string
 	// opener is the length of the comment opener for which White has given way to a rival.
 	opener int
-	// standby is the operator that has stepped aside for a longer rule.
+	// standby is the comment or operator that has stepped aside, and wins if no later manager claims.
 	standby []claim
 }
 
@@ -51,10 +51,11 @@ func (White) invoke(s *scan, r *round) []claim {
 	if comment, opener := s.longestOpener(); comment != nil {
 		_, symbol := s.longestSymbol(opener)
 		_, rule := s.longestRule(opener)
+		claims := []claim{s.comment(comment, s.at+opener)}
 		if symbol == 0 && rule == 0 {
-			return []claim{s.comment(comment, s.at+opener)}
+			return claims
 		}
-		r.opener = opener
+		r.opener, r.standby = opener, claims
 		return nil
 	}
 	space := s.mode().Whitespace
@@ -79,7 +80,9 @@ func (SymbolOperator) invoke(s *scan, r *round) []claim {
 		return nil
 	}
 	if _, rule := s.longestRule(r.opener); rule > length {
-		r.standby = claimFor(symbol, length)
+		if r.opener == 0 {
+			r.standby = claimFor(symbol, length)
+		}
 		return nil
 	}
 	return claimFor(symbol, length)

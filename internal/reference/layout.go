@@ -119,6 +119,9 @@ func (s *scan) closeLayout() {
 
 // indentation measures the blanks that lead the line of character i, up to i.
 func (t *text) indentation(i, tabSize int) int {
+	if i > 0 && t.runes[i-1] == '\r' {
+		return 0 // also inside a CRLF, which is on no line's margin
+	}
 	width := 0
 	for _, r := range t.runes[i-(t.places[i].Col-1) : i] {
 		switch r {

@@ -10,3 +10,5 @@ tests:
     want: ["ID a", "NEWLINE", "INDENT", "ID b", "NEWLINE", "DEDENT@3:3", "ERROR@3:3 ", "ID c", "NEWLINE", "INDENT@5:1", "ID d", "NEWLINE", "DEDENT"]
   - input: "\uFEFF ?"
     want: ["INDENT@1:2", "ERROR ?", "NEWLINE", "DEDENT"]
+  - input: "a\n  \\\n# b\nc"
+    want: ["ID a", "NEWLINE", "ID c", "NEWLINE"]
