@@ -53,9 +53,9 @@ type folder struct {
 	named   []bool
 	// likeBehind gives for each symbol the first that lookbehind takes for the same.
 	likeBehind []engine.Symbol
-	// maySkip tells the states whose match can end as skipped text, and
-	// mayEndLine those where that text can be other than a continuation.
-	maySkip, mayEndLine []bool
+	// For each state of the DFA: whether its match can end in the table as a
+	// token, as skipped text, and as skipped text other than a continuation.
+	mayEmit, maySkip, mayEndLine []bool
 	// popTo is the likeliest mode after a pop of each mode.
 	popTo []uint16
 	// recent is the ID last asked for, which most cells of a row ask for again.
@@ -70,6 +70,7 @@ func (c *compiler) buildTable() {
 		places: make([]place, 1), byState: make([][]uint16, len(p.DFA.Partial)), ids: map[engine.MarkInfo]engine.Mark{},
 		named: c.namedClasses(), popTo: c.popGuesses()}
 	f.maySkip = statesThatMayEnd(p, func(e *engine.Entry) bool { return e.Skip })
+	f.mayEmit = statesThatMayEnd(p, func(e *engine.Entry) bool { return !e.Skip && e.Message == "" && e.Stage != 0 })
 	f.mayEndLine = f.maySkip
 	if t := c.terminator(); t != nil && t.Continuation != nil {
 		f.mayEndLine = statesThatMayEnd(p, func(e *engine.Entry) bool { return e.Skip && !e.Joins })
@@ -173,7 +174,9 @@ func (f *folder) cell(at place, sym engine.Symbol) uint32 {
 		at.context = 0
 	}
 	at.owes = next != noLineEnd && at.context&engine.Pending != 0 && f.mayEndLine[at.state]
-	if at.owes && mark&engine.MarkBoundary == 0 { // a boundary starts a token anyway
+	// A boundary starts a token anyway. Within skipped text a needless start is
+	// harmless, and saves the portable kernel a branch that it cannot predict.
+	if mark&engine.MarkBoundary == 0 && (at.owes || mark == engine.MarkLineStart && !f.mayEmit[at.state]) {
 		mark |= engine.MarkLineEnd
 	}
 	id, ok := f.id(info)

@@ -16,12 +16,12 @@ func (s *Scanner) admit() {
 	} else if s.managers != nil {
 		s.recallPrevious()
 	}
-	s.next, s.stop, w.admitted = uintptr(first)*recordStride, uintptr(end)*recordStride, next
+	s.next, s.stop, w.admitted = uintptr(first)*recordSize, uintptr(end)*recordSize, next
 }
 
 // token returns record i.
 func (s *Scanner) token(i int) Token {
-	s.next, s.stop = uintptr(i)*recordStride, uintptr(i+1)*recordStride
+	s.next, s.stop = uintptr(i)*recordSize, uintptr(i+1)*recordSize
 	tok, _ := Pop(s, nil)
 	return tok
 }
@@ -30,7 +30,7 @@ func (s *Scanner) token(i int) Token {
 func (s *Scanner) recallPrevious() {
 	w, p := &s.window, s.program
 	for i := w.count - 1; i >= 0; i-- {
-		if !s.trivia || !p.Entries[p.Table.Marks[w.records.at(i).mark].Entry].Skip {
+		if !s.trivia || !p.Entries[p.Table.Marks[w.records[i].mark].Entry].Skip {
 			s.previous = s.token(i)
 			return
 		}
@@ -43,23 +43,23 @@ func (s *Scanner) recallPrevious() {
 func (s *Scanner) layOut(i int) (end, next int) {
 	w, p := &s.window, s.program
 	for ; i < w.count; i++ {
-		r := w.records.at(i)
+		r := &w.records[i]
 		info := &p.Table.Marks[r.mark]
 		switch entry := &p.Entries[info.Entry]; {
 		case info.Terminates && !s.trivia:
-			if !s.endLine(r.offset) {
+			if !s.endLine(r.Offset) {
 				return s.dropRecord(i)
 			}
 			s.context = p.Kinds[p.Layout.Terminator].Context &^ Pending
 		case entry.Skip:
-			if s.context&Pending != 0 && !entry.Joins && (i+1 == w.count || w.records.at(i+1).line != r.line) {
+			if s.context&Pending != 0 && !entry.Joins && (i+1 == w.count || w.records[i+1].Line != r.Line) {
 				s.skip(s.token(i), false, nil)
 				return s.dropRecord(i)
 			}
 			continue
 		default:
 			if s.line.starting {
-				if s.indent(Position{r.offset, r.line, r.col}); len(s.queue) > 0 {
+				if s.indent(r.Position); len(s.queue) > 0 {
 					return i, i
 				}
 			}

@@ -102,17 +102,16 @@ func (s *Scanner) followMode(mark Mark, n int) bool {
 // and moves the reader past them.
 func (s *Scanner) record(from int, at Position, n int) {
 	w, table := &s.window, s.program.Table
-	c := cursor{from: uint32(from), base: w.start, line: at.Line, lineStart: uint32(from) - at.Col,
-		starts: MarkBoundary | MarkLineEnd, ends: MarkToken, empty: markTerminator}
-	s.kinds = table.Kinds
+	c, kinds := cursor{uint32(from), w.start, at.Line, uint32(from) - at.Col, &tokenView}, table.Kinds
 	if s.trivia {
-		c.starts, c.ends, c.empty, s.kinds = MarkBoundary, MarkBoundary, ^Mark(0), table.TriviaKinds
+		c.view, kinds = &triviaView, table.TriviaKinds
 	}
 	w.count, w.admitted = assemble(w.marks, &w.events, n, &c, &w.records), 0
 	if !w.isASCII() {
-		w.records.toBytes(w.count, w.offsets)
+		w.records.toBytes(w.count, w.start, w.offsets)
 	}
-	s.records, s.text = unsafe.Pointer(&w.records), unsafe.Pointer(unsafe.StringData(w.text))
+	s.records, s.text, s.base = unsafe.Pointer(&w.records), unsafe.Pointer(unsafe.StringData(w.text)), w.start
+	s.kinds = unsafe.Pointer(&kinds[0])
 	s.locateOpeners(at)
 
 	last := int(w.events.index[n-1])

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"encoding/binary"
 	"math/bits"
 	"unsafe"
 )
@@ -9,9 +10,10 @@ import (
 // before a mark that needs attention, or once there are batchSize events, and
 // returns where it stopped and their number.
 func compressPortable(marks []Mark, i, end int, out *events, n int) (stop, count int) {
-	const lowBits, topBits = 0x0001000100010001, 0x8000800080008000
-	for ; i+8 <= end && n < batchSize; i += 8 {
-		m := (*[8]Mark)(marks[i:])
+	const topBits = lowBits << 15
+	first := unsafe.Pointer(&marks[0])
+	for last := end - 8; i <= last && uint(n) < batchSize; i += 8 {
+		m := (*[8]Mark)(unsafe.Add(first, 2*i))
 		low := uint64(m[0]) | uint64(m[1])<<16 | uint64(m[2])<<32 | uint64(m[3])<<48
 		high := uint64(m[4]) | uint64(m[5])<<16 | uint64(m[6])<<32 | uint64(m[7])<<48
 		if (low|high)&topBits != 0 {
@@ -20,9 +22,7 @@ func compressPortable(marks []Mark, i, end int, out *events, n int) (stop, count
 		// Without attention, adding 0x7FFF carries into a mark's top bit unless
 		// it is zero. The product gathers the eight top bits in one byte.
 		set := ((low+(topBits-lowBits))&topBits>>15 | (high+(topBits-lowBits))&topBits>>11) * (1<<56 | 1<<41 | 1<<26 | 1<<11) >> 56
-		places, base := &bitPlaces[uint8(set)], uint64(i)*lowBits
-		to := (*[2]uint64)(unsafe.Pointer(&out.index[n]))
-		to[0], to[1] = places[0]+base, places[1]+base
+		putIndexes((*[8]uint16)(unsafe.Pointer(&out.index[n])), uint8(set), i)
 		n += int(bitCounts[uint8(set)])
 	}
 	for ; i < end && n < batchSize && marks[i]&MarkAttention == 0; i++ {
@@ -30,6 +30,16 @@ func compressPortable(marks []Mark, i, end int, out *events, n int) (stop, count
 		n += int(min(marks[i], 1))
 	}
 	return i, n
+}
+
+// lowBits has the low bit of each of four uint16.
+const lowBits = 0x0001000100010001
+
+// putIndexes lists base plus the place of each bit of set.
+func putIndexes(to *[8]uint16, set uint8, base int) {
+	bytes, bases := (*[16]byte)(unsafe.Pointer(to)), uint64(base)*lowBits
+	binary.NativeEndian.PutUint64(bytes[:], bitPlaces[set][0]+bases)
+	binary.NativeEndian.PutUint64(bytes[8:], bitPlaces[set][1]+bases)
 }
 
 // bitPlaces lists the set bits of each byte as eight uint16, and bitCounts counts them.
@@ -45,30 +55,27 @@ var bitPlaces, bitCounts = func() (places [256][2]uint64, counts [256]uint8) {
 }()
 
 // assemblePortable makes the records of n events, and returns their number.
+// Every event writes a record and only a token's is kept, so that no branch
+// depends on what comes next, except within a token of several lines.
 func assemblePortable(marks []Mark, in *events, n int, c *cursor, out *records) int {
-	line, lineStart := c.line, c.lineStart
-	start, startLine, startCol := c.from, line, c.from-lineStart
-	count := 0
+	first, effects, base := unsafe.Pointer(&marks[0]), &c.view.effects, c.base
+	start, line, lineStart := base+c.from, c.line, base+c.lineStart
+	r := &out[0]
+	r.Position = Position{start, line, start - lineStart}
 	for _, index := range in.index[:n] {
-		at, mark := uint32(index), marks[index]
-		length := at - start
-		if mark&c.empty == c.empty {
-			length = 0
+		mark, at := uint32(*(*Mark)(unsafe.Add(first, 2*uintptr(index)))), base+uint32(index)
+		if mark&uint32(MarkLineStart) != 0 {
+			lineStart = at - 1
 		}
-		// Every event writes a record, and only a token's is kept.
-		r := out.at(count)
-		r.offset, r.line, r.col, r.mark = c.base+start, startLine, startCol, uint32(mark&MarkID)
-		r.start, r.length = uint16(start), uint16(length)
-		if mark&c.ends != 0 {
-			count++
+		effect := &effects[mark>>11]
+		if line += effect.lines; effect.keeps == 0 {
+			continue
 		}
-		if mark&MarkLineStart != 0 {
-			line, lineStart = line+1, at-1
-		}
-		if mark&c.starts != 0 {
-			start, startLine, startCol = at, line, at-lineStart
-		}
+		fields := (mark<<16 | (at - start)) & effect.keeps
+		r.length, r.mark = uint16(fields), Mark(fields>>16)
+		r, start = (*record)(unsafe.Add(unsafe.Pointer(r), effect.step)), at
+		r.Position = Position{at, line, at - lineStart}
 	}
-	c.line, c.lineStart = line, lineStart
-	return count
+	c.line, c.lineStart = line, lineStart-base
+	return int((uintptr(unsafe.Pointer(r)) - uintptr(unsafe.Pointer(out))) / recordSize)
 }

@@ -7,14 +7,20 @@ import (
 )
 
 func compress(marks []Mark, i, end int, out *events, n int) (stop, count int) {
-	if activePath == avx2Path {
+	switch activePath {
+	case avx512Path:
+		return compressAVX512(unsafe.SliceData(marks), i, end, out, n)
+	case avx2Path:
 		return compressAVX2(unsafe.SliceData(marks), i, end, out, n, &shuffles)
 	}
 	return compressPortable(marks, i, end, out, n)
 }
 
 func assemble(marks []Mark, in *events, n int, c *cursor, out *records) int {
-	if activePath == avx2Path {
+	switch activePath {
+	case avx512Path:
+		return assembleAVX512(in, n, c, out)
+	case avx2Path:
 		return assembleAVX2(in, n, c, out, &shuffles)
 	}
 	return assemblePortable(marks, in, n, c, out)
@@ -25,6 +31,12 @@ func compressAVX2(marks *Mark, i, end int, out *events, n int, shuffles *shuffle
 
 //go:noescape
 func assembleAVX2(in *events, n int, c *cursor, out *records, shuffles *shuffleTables) (count int)
+
+//go:noescape
+func compressAVX512(marks *Mark, i, end int, out *events, n int) (stop, count int)
+
+//go:noescape
+func assembleAVX512(in *events, n int, c *cursor, out *records) (count int)
 
 // shuffleTables do for eight words at a time what AVX2 has no instructions for.
 // Each is indexed by a mask of the words. Except in counts, an element is the
@@ -37,7 +49,8 @@ type shuffleTables struct {
 	before, last [256][8]uint16
 	// counts gives for each word how many in the mask stand at or before it.
 	counts [256][8]uint16
-	// packWide is pack into doublewords.
+	// packWide is pack into doublewords, the even places in the low half and the
+	// odd in the high, which is the order that interleaving puts right.
 	packWide [256][8][2]uint16
 	iota     [16]uint16
 }
@@ -54,7 +67,7 @@ func init() {
 			t.before[mask][word] = last
 			if mask>>word&1 != 0 {
 				last = uint16(0x0100 + 0x0202*word)
-				t.pack[mask][count], t.packWide[mask][count] = last, [2]uint16{last, noWord}
+				t.pack[mask][count], t.packWide[mask][count%2*4+count/2] = last, [2]uint16{last, noWord}
 				count++
 			}
 			t.last[mask][word], t.counts[mask][word] = last, count

@@ -62,10 +62,10 @@ block:
 	VPSHUFB      Y5, Y2, Y4
 	POPCNTL      R9, R9
 	POPCNTL      R8, R8
-	VMOVDQU      X3, 2272(BX)(SI*2)
+	VMOVDQU      X3, 2176(BX)(SI*2)
 	VMOVDQU      X4, (BX)(SI*2)
 	ADDQ         R9, SI
-	VEXTRACTI128 $0x01, Y3, 2272(BX)(SI*2)
+	VEXTRACTI128 $0x01, Y3, 2176(BX)(SI*2)
 	VEXTRACTI128 $0x01, Y4, (BX)(SI*2)
 	ADDQ         R8, SI
 	VPADDW       Y1, Y2, Y2
@@ -73,15 +73,14 @@ block:
 	JMP          block
 
 last:
-	// Take only the marks before the end, and before the first that needs attention
-	LEAQ         16(DX), DX
-	SUBQ         CX, DX
 	RORXL        $0x08, R8, AX
 	MOVL         R8, R9
 	SHRL         $0x18, R9
 	SHLL         $0x08, R9
 	MOVBLZX      AL, AX
 	ORL          R9, AX
+	LEAQ         16(DX), DX
+	SUBQ         CX, DX
 	TZCNTQ       AX, AX
 	CMPQ         AX, DX
 	CMOVQGT      DX, AX
@@ -100,10 +99,10 @@ last:
 	VPSHUFB      Y6, Y2, Y0
 	POPCNTL      AX, AX
 	POPCNTL      DX, DX
-	VMOVDQU      X3, 2272(BX)(SI*2)
+	VMOVDQU      X3, 2176(BX)(SI*2)
 	VMOVDQU      X0, (BX)(SI*2)
 	ADDQ         AX, SI
-	VEXTRACTI128 $0x01, Y3, 2272(BX)(SI*2)
+	VEXTRACTI128 $0x01, Y3, 2176(BX)(SI*2)
 	VEXTRACTI128 $0x01, Y0, (BX)(SI*2)
 	ADDQ         DX, SI
 
@@ -123,12 +122,13 @@ TEXT ·assembleAVX2(SB), NOSPLIT, $256-48
 	MOVQ         shuffles+32(FP), SI
 	VPXOR        Y0, Y0, Y0
 	LEAQ         (AX)(CX*2), CX
-	VMOVDQU      X0, 2272(CX)
-	VPBROADCASTW 16(DX), Y1
-	VPBROADCASTW 18(DX), Y2
+	VMOVDQU      X0, 2176(CX)
+	MOVQ         16(DX), DI
+	VPBROADCASTW (DI), Y1
+	VPBROADCASTW 2(DI), Y2
 	VINSERTI128  $0x01, X2, Y1, Y1
 	VMOVDQU      Y1, (SP)
-	MOVWLZX      20(DX), DI
+	MOVWLZX      4(DI), DI
 	VMOVD        DI, X1
 	VPBROADCASTD X1, Y1
 	VMOVDQU      Y1, 32(SP)
@@ -164,7 +164,7 @@ TEXT ·assembleAVX2(SB), NOSPLIT, $256-48
 	XORL         DI, DI
 
 block:
-	VBROADCASTI128 2272(AX), Y7
+	VBROADCASTI128 2176(AX), Y7
 	VBROADCASTI128 (AX), Y8
 	VPAND          (SP), Y7, Y9
 	VPCMPEQW       Y0, Y9, Y9
@@ -211,36 +211,303 @@ block:
 	VPBLENDVB      Y13, Y6, Y14, Y6
 
 	// The records
-	VPCMPEQD  Y0, Y9, Y12
-	VPBLENDVB Y12, 64(SP), Y1, Y12
-	VPADDD    Y12, Y10, Y10
-	VMOVDQU   Y10, 9088(BX)(DI*4)
-	VPADDD    128(SP), Y9, Y9
-	VMOVDQU   Y9, 4544(BX)(DI*4)
-	VPADDD    96(SP), Y15, Y12
-	VMOVDQU   Y12, (BX)(DI*4)
-	VPSHUFB   Y11, Y7, Y7
-	VPAND     160(SP), Y7, Y12
-	VMOVDQU   Y12, 13632(BX)(DI*4)
-	VPANDN    32(SP), Y7, Y7
-	VPSHUFB   Y11, Y8, Y8
-	VPSUBD    Y15, Y8, Y8
-	VPSIGND   Y7, Y8, Y8
-	VPSLLD    $0x10, Y8, Y8
-	VPOR      Y15, Y8, Y8
-	VMOVDQU   Y8, 18176(BX)(DI*4)
-	POPCNTL   R8, R8
-	ADDQ      R8, DI
-	ADDQ      $0x10, AX
-	CMPQ      AX, CX
-	JB        block
-	VPEXTRW   $0x00, X2, AX
-	VPEXTRW   $0x00, X3, CX
-	DECL      CX
-	ADDL      AX, 8(DX)
-	TESTL     AX, AX
-	CMOVLEQ   12(DX), CX
-	MOVL      CX, 12(DX)
-	MOVQ      DI, count+40(FP)
+	VPCMPEQD    Y0, Y9, Y12
+	VPBLENDVB   Y12, 64(SP), Y1, Y12
+	VPADDD      Y12, Y10, Y10
+	VPADDD      128(SP), Y9, Y9
+	VPSHUFB     Y11, Y7, Y7
+	VPANDN      32(SP), Y7, Y12
+	VPAND       160(SP), Y7, Y7
+	VPSLLD      $0x10, Y7, Y7
+	VPSHUFB     Y11, Y8, Y8
+	VPSUBD      Y15, Y8, Y8
+	VPSIGND     Y12, Y8, Y8
+	VPOR        Y7, Y8, Y8
+	VPADDD      96(SP), Y15, Y15
+	VPUNPCKLDQ  Y9, Y15, Y12
+	VPUNPCKLDQ  Y8, Y10, Y7
+	VPUNPCKLQDQ Y7, Y12, Y11
+	VMOVDQU     Y11, (BX)(DI*8)
+	VPUNPCKHQDQ Y7, Y12, Y11
+	VMOVDQU     Y11, 32(BX)(DI*8)
+	VPUNPCKHDQ  Y9, Y15, Y12
+	VPUNPCKHDQ  Y8, Y10, Y7
+	VPUNPCKLQDQ Y7, Y12, Y11
+	VMOVDQU     Y11, 64(BX)(DI*8)
+	VPUNPCKHQDQ Y7, Y12, Y11
+	VMOVDQU     Y11, 96(BX)(DI*8)
+	POPCNTL     R8, R8
+	LEAQ        (DI)(R8*2), DI
+	ADDQ        $0x10, AX
+	CMPQ        AX, CX
+	JB          block
+	SHRQ        $0x01, DI
+	VPEXTRW     $0x00, X2, AX
+	VPEXTRW     $0x00, X3, CX
+	DECL        CX
+	ADDL        AX, 8(DX)
+	TESTL       AX, AX
+	CMOVLEQ     12(DX), CX
+	MOVL        CX, 12(DX)
+	MOVQ        DI, count+40(FP)
 	VZEROUPPER
 	RET
+
+// func compressAVX512(marks *uint16, i int, end int, out *byte, n int) (stop int, count int)
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI2, BMI, BMI2, CMOV, POPCNT
+TEXT ·compressAVX512(SB), NOSPLIT, $0-56
+	MOVQ         marks+0(FP), AX
+	MOVQ         i+8(FP), CX
+	MOVQ         end+16(FP), DX
+	MOVQ         out+24(FP), BX
+	MOVQ         n+32(FP), SI
+	MOVL         $0x00200020, DI
+	VPBROADCASTD DI, Z0
+	VPBROADCASTW CX, Z1
+	VMOVDQU32    wordNumbers<>+0(SB), Z2
+	VPADDW       Z2, Z1, Z1
+	SUBQ         $0x20, DX
+
+block:
+	CMPQ          SI, $0x00000400
+	JAE           done
+	VMOVDQU16     (AX)(CX*2), Z2
+	VPTESTMW      Z2, Z2, K1
+	VPMOVW2M      Z2, K2
+	KMOVD         K1, DI
+	CMPQ          CX, DX
+	JGE           last
+	KORTESTD      K2, K2
+	JNZ           last
+	VPCOMPRESSW.Z Z2, K1, Z2
+	VPCOMPRESSW.Z Z1, K1, Z3
+	VMOVDQU16     Z2, 2176(BX)(SI*2)
+	VMOVDQU16     Z3, (BX)(SI*2)
+	POPCNTL       DI, DI
+	ADDQ          DI, SI
+	VPADDW        Z0, Z1, Z1
+	ADDQ          $0x20, CX
+	JMP           block
+
+last:
+	KMOVD         K2, AX
+	LEAQ          32(DX), DX
+	SUBQ          CX, DX
+	TZCNTQ        AX, AX
+	CMPQ          AX, DX
+	CMOVQGT       DX, AX
+	ADDQ          AX, CX
+	BZHIL         AX, DI, DI
+	KMOVD         DI, K1
+	VPCOMPRESSW.Z Z2, K1, Z2
+	VPCOMPRESSW.Z Z1, K1, Z0
+	VMOVDQU16     Z2, 2176(BX)(SI*2)
+	VMOVDQU16     Z0, (BX)(SI*2)
+	POPCNTL       DI, DI
+	ADDQ          DI, SI
+
+done:
+	MOVQ CX, stop+40(FP)
+	MOVQ SI, count+48(FP)
+	VZEROUPPER
+	RET
+
+DATA wordNumbers<>+0(SB)/4, $0x00010000
+DATA wordNumbers<>+4(SB)/4, $0x00030002
+DATA wordNumbers<>+8(SB)/4, $0x00050004
+DATA wordNumbers<>+12(SB)/4, $0x00070006
+DATA wordNumbers<>+16(SB)/4, $0x00090008
+DATA wordNumbers<>+20(SB)/4, $0x000b000a
+DATA wordNumbers<>+24(SB)/4, $0x000d000c
+DATA wordNumbers<>+28(SB)/4, $0x000f000e
+DATA wordNumbers<>+32(SB)/4, $0x00110010
+DATA wordNumbers<>+36(SB)/4, $0x00130012
+DATA wordNumbers<>+40(SB)/4, $0x00150014
+DATA wordNumbers<>+44(SB)/4, $0x00170016
+DATA wordNumbers<>+48(SB)/4, $0x00190018
+DATA wordNumbers<>+52(SB)/4, $0x001b001a
+DATA wordNumbers<>+56(SB)/4, $0x001d001c
+DATA wordNumbers<>+60(SB)/4, $0x001f001e
+GLOBL wordNumbers<>(SB), RODATA|NOPTR, $64
+
+// func assembleAVX512(in *byte, n int, c *byte, out *byte) (count int)
+// Requires: AVX, AVX2, AVX512CD, AVX512F, AVX512VPOPCNTDQ, POPCNT
+TEXT ·assembleAVX512(SB), NOSPLIT, $0-40
+	MOVQ         in+0(FP), AX
+	MOVQ         n+8(FP), CX
+	MOVQ         c+16(FP), DX
+	MOVQ         out+24(FP), BX
+	MOVQ         16(DX), SI
+	MOVQ         BX, DI
+	LEAQ         (AX)(CX*2), CX
+	VPXOR        Y0, Y0, Y0
+	VMOVDQU      Y0, 2176(CX)
+	MOVWLZX      (SI), R8
+	VPBROADCASTD R8, Z0
+	MOVWLZX      2(SI), R8
+	VPBROADCASTD R8, Z3
+	MOVWLZX      4(SI), R8
+	VPBROADCASTD R8, Z4
+	MOVL         4(DX), R8
+	VPBROADCASTD R8, Z5
+	MOVL         $0x00000800, SI
+	VPBROADCASTD SI, Z6
+	MOVL         $0x000007ff, SI
+	VPBROADCASTD SI, Z7
+	MOVL         $0x00000001, SI
+	VPBROADCASTD SI, Z8
+	MOVL         $0x0000001f, SI
+	VPBROADCASTD SI, Z1
+	VMOVDQU32    bitsUpTo<>+0(SB), Z9
+	VMOVDQU32    numbers<>+0(SB), Z10
+	VMOVDQU32    weave<>+0(SB), Z11
+	MOVL         8(DX), R8
+	VPBROADCASTD R8, Z12
+	MOVL         12(DX), R8
+	VPBROADCASTD R8, Z2
+	MOVL         (DX), R8
+	VPBROADCASTD R8, Z13
+	MOVL         8(DX), R8
+	VPBROADCASTD R8, Z14
+	VPSUBD       Z2, Z13, Z15
+
+block:
+	VPMOVZXWD 2176(AX), Z16
+	VPMOVZXWD (AX), Z17
+
+	// Each event's line and column
+	VPTESTMD        Z6, Z16, K1
+	VPBROADCASTMW2D K1, Z18
+	VPANDD          Z9, Z18, Z18
+	VPOPCNTD        Z18, Z19
+	VPADDD          Z12, Z19, Z19
+	VPERMD          Z19, Z1, Z12
+	VPLZCNTD        Z18, Z18
+	VPSUBD          Z18, Z1, Z18
+	VPSUBD          Z8, Z17, Z20
+	VMOVDQA32       Z18, Z18
+	VPERMI2D        Z2, Z20, Z18
+	VMOVDQA32       Z18, Z2
+	VPSUBD          Z2, Z17, Z20
+
+	// Those of the start before each end
+	VPTESTMD        Z0, Z16, K1
+	VPBROADCASTMW2D K1, Z18
+	VPTESTMD        Z3, Z16, K1
+	VPCOMPRESSD.Z   Z10, K1, Z21
+	VPERMD          Z21, Z11, Z21
+	VPSLLVD         Z21, Z8, Z22
+	VPSUBD          Z8, Z22, Z22
+	VPANDD          Z18, Z22, Z22
+	VPLZCNTD        Z22, Z22
+	VPSUBD          Z22, Z1, Z22
+	VPLZCNTD        Z18, Z18
+	VPSUBD          Z18, Z1, Z18
+	VMOVDQA32       Z22, Z23
+	VPERMI2D        Z13, Z17, Z23
+	VMOVDQA32       Z18, Z24
+	VPERMI2D        Z13, Z17, Z24
+	VMOVDQA32       Z24, Z13
+	VMOVDQA32       Z22, Z24
+	VPERMI2D        Z14, Z19, Z24
+	VMOVDQA32       Z18, Z25
+	VPERMI2D        Z14, Z19, Z25
+	VMOVDQA32       Z25, Z14
+	VMOVDQA32       Z22, Z19
+	VPERMI2D        Z15, Z20, Z19
+	VMOVDQA32       Z18, Z18
+	VPERMI2D        Z15, Z20, Z18
+	VMOVDQA32       Z18, Z15
+
+	// The records
+	VPERMD      Z16, Z21, Z16
+	VPERMD      Z17, Z21, Z17
+	VPANDND     Z4, Z16, Z18
+	VPTESTMD    Z18, Z18, K2
+	VPSUBD.Z    Z23, Z17, K2, Z17
+	VPANDD      Z7, Z16, Z16
+	VPSLLD      $0x10, Z16, Z16
+	VPORD       Z16, Z17, Z17
+	VPADDD      Z5, Z23, Z23
+	VPUNPCKLDQ  Z24, Z23, Z18
+	VPUNPCKLDQ  Z17, Z19, Z16
+	VPUNPCKLQDQ Z16, Z18, Z21
+	VMOVDQU32   Z21, (BX)
+	VPUNPCKHQDQ Z16, Z18, Z21
+	VMOVDQU32   Z21, 64(BX)
+	VPUNPCKHDQ  Z24, Z23, Z18
+	VPUNPCKHDQ  Z17, Z19, Z16
+	VPUNPCKLQDQ Z16, Z18, Z21
+	VMOVDQU32   Z21, 128(BX)
+	VPUNPCKHQDQ Z16, Z18, Z21
+	VMOVDQU32   Z21, 192(BX)
+	KMOVW       K1, SI
+	POPCNTL     SI, SI
+	SHLL        $0x04, SI
+	ADDQ        SI, BX
+	ADDQ        $0x20, AX
+	CMPQ        AX, CX
+	JB          block
+	VPERMD      Z12, Z1, Z0
+	VMOVD       X0, 8(DX)
+	VPERMD      Z2, Z1, Z0
+	VMOVD       X0, 12(DX)
+	SUBQ        DI, BX
+	SHRQ        $0x04, BX
+	MOVQ        BX, count+32(FP)
+	VZEROUPPER
+	RET
+
+DATA bitsUpTo<>+0(SB)/4, $0x00000001
+DATA bitsUpTo<>+4(SB)/4, $0x00000003
+DATA bitsUpTo<>+8(SB)/4, $0x00000007
+DATA bitsUpTo<>+12(SB)/4, $0x0000000f
+DATA bitsUpTo<>+16(SB)/4, $0x0000001f
+DATA bitsUpTo<>+20(SB)/4, $0x0000003f
+DATA bitsUpTo<>+24(SB)/4, $0x0000007f
+DATA bitsUpTo<>+28(SB)/4, $0x000000ff
+DATA bitsUpTo<>+32(SB)/4, $0x000001ff
+DATA bitsUpTo<>+36(SB)/4, $0x000003ff
+DATA bitsUpTo<>+40(SB)/4, $0x000007ff
+DATA bitsUpTo<>+44(SB)/4, $0x00000fff
+DATA bitsUpTo<>+48(SB)/4, $0x00001fff
+DATA bitsUpTo<>+52(SB)/4, $0x00003fff
+DATA bitsUpTo<>+56(SB)/4, $0x00007fff
+DATA bitsUpTo<>+60(SB)/4, $0x0000ffff
+GLOBL bitsUpTo<>(SB), RODATA|NOPTR, $64
+
+DATA numbers<>+0(SB)/4, $0x00000000
+DATA numbers<>+4(SB)/4, $0x00000001
+DATA numbers<>+8(SB)/4, $0x00000002
+DATA numbers<>+12(SB)/4, $0x00000003
+DATA numbers<>+16(SB)/4, $0x00000004
+DATA numbers<>+20(SB)/4, $0x00000005
+DATA numbers<>+24(SB)/4, $0x00000006
+DATA numbers<>+28(SB)/4, $0x00000007
+DATA numbers<>+32(SB)/4, $0x00000008
+DATA numbers<>+36(SB)/4, $0x00000009
+DATA numbers<>+40(SB)/4, $0x0000000a
+DATA numbers<>+44(SB)/4, $0x0000000b
+DATA numbers<>+48(SB)/4, $0x0000000c
+DATA numbers<>+52(SB)/4, $0x0000000d
+DATA numbers<>+56(SB)/4, $0x0000000e
+DATA numbers<>+60(SB)/4, $0x0000000f
+GLOBL numbers<>(SB), RODATA|NOPTR, $64
+
+DATA weave<>+0(SB)/4, $0x00000000
+DATA weave<>+4(SB)/4, $0x00000004
+DATA weave<>+8(SB)/4, $0x00000008
+DATA weave<>+12(SB)/4, $0x0000000c
+DATA weave<>+16(SB)/4, $0x00000001
+DATA weave<>+20(SB)/4, $0x00000005
+DATA weave<>+24(SB)/4, $0x00000009
+DATA weave<>+28(SB)/4, $0x0000000d
+DATA weave<>+32(SB)/4, $0x00000002
+DATA weave<>+36(SB)/4, $0x00000006
+DATA weave<>+40(SB)/4, $0x0000000a
+DATA weave<>+44(SB)/4, $0x0000000e
+DATA weave<>+48(SB)/4, $0x00000003
+DATA weave<>+52(SB)/4, $0x00000007
+DATA weave<>+56(SB)/4, $0x0000000b
+DATA weave<>+60(SB)/4, $0x0000000f
+GLOBL weave<>(SB), RODATA|NOPTR, $64

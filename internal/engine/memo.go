@@ -23,8 +23,10 @@ type place struct {
 }
 
 const (
-	checkpointSpacing = 64
-	shortToken        = 16
+	// A walk meets no checkpoint within shortToken bytes, and from longToken
+	// bytes on only few: later walks fill in the gaps if they need to.
+	shortToken, denseSpacing = 16, 64
+	longToken, sparseSpacing = 1024, 1024
 	// memoSlack is the number of stale places that are not worth a pruning.
 	memoSlack = 1024
 )
@@ -32,8 +34,11 @@ const (
 // nextCheckpoint returns the index, counted from offset from, of the next
 // checkpoint after index i. All walks share the same ones.
 func nextCheckpoint(from uint32, i int) int {
-	i = max(i, shortToken)
-	return i + checkpointSpacing - int((from+uint32(i))%checkpointSpacing)
+	i, spacing := max(i, shortToken), uint32(denseSpacing)
+	if i >= longToken {
+		spacing = sparseSpacing
+	}
+	return i + int(spacing-(from+uint32(i))&(spacing-1))
 }
 
 // begin prepares for a walk from offset.

@@ -8,6 +8,7 @@ const (
 	plainPath Path = iota
 	portablePath
 	avx2Path
+	avx512Path
 )
 
 // activePath changes only in tests and benchmarks.

@@ -172,6 +172,14 @@ func (p Position) after(text string) Position {
 		p.Col--
 	}
 	p.Offset += uint32(len(text))
+	// Most of a long text needs no look at each character.
+	if len(text) > 64 && strings.IndexByte(text, '\r') < 0 {
+		if lines := strings.Count(text, "\n"); lines > 0 {
+			p.Line, p.Col, text = p.Line+uint32(lines), 1, text[strings.LastIndexByte(text, '\n')+1:]
+		}
+		ascii := asciiPrefix(text)
+		p.Col, text = p.Col+uint32(ascii), text[ascii:]
+	}
 	for i, r := range text {
 		p.Col++
 		if r == '\n' || r == '\r' && i+1 < len(text) && text[i+1] != '\n' {

@@ -6,7 +6,7 @@ const (
 	// batchSize is the number of events after which a batch ends.
 	batchSize = 1024
 	// batchRoom adds what the kernels may write past that.
-	batchRoom = batchSize + 112
+	batchRoom = batchSize + 64
 )
 
 // buffers are what a batch is made in.
@@ -22,34 +22,25 @@ type events struct {
 	mark  [batchRoom]Mark
 }
 
-// records holds a batch of tokens, a field to an array, so that a vector
-// kernel writes eight tokens' worth of a field at once.
-type records [5][batchRoom]uint32
+// records holds a batch of tokens.
+type records [batchRoom]record
 
-// A record is one token as it lies across records: each field is a whole array
-// past the last, and the next record is recordStride bytes on.
+// A record is a token within a window.
 type record struct {
-	offset        uint32
-	_             [batchRoom - 1]uint32
-	line          uint32
-	_             [batchRoom - 1]uint32
-	col           uint32
-	_             [batchRoom - 1]uint32
-	mark          uint32 // its ID
-	_             [batchRoom - 1]uint32
-	start, length uint16 // in the window's text
+	Position
+	length uint16
+	mark   Mark // its ID only
 }
 
-const recordStride = 4
-
-func (rs *records) at(i int) *record { return (*record)(unsafe.Pointer(&rs[0][i])) }
+const recordSize = unsafe.Sizeof(record{})
 
 // toBytes turns the first n records from characters into bytes.
-func (rs *records) toBytes(n int, offsets []uint16) {
-	for i := range n {
-		r := rs.at(i)
-		start := offsets[r.start]
-		r.offset, r.start, r.length = r.offset+uint32(start-r.start), start, offsets[r.start+r.length]-start
+func (rs *records) toBytes(n int, base uint32, offsets []uint16) {
+	for i := range rs[:n] {
+		r := &rs[i]
+		index := r.Offset - base
+		start := offsets[index]
+		r.Offset, r.length = base+uint32(start), offsets[index+uint32(r.length)]-start
 	}
 }
 
@@ -60,7 +51,45 @@ type cursor struct {
 	// line is the line there, and lineStart the index that would be its column
 	// 0, modulo 2³². Both are brought up to the last event.
 	line, lineStart uint32
+	view            *view
+}
+
+// A view tells which marks make records.
+type view struct {
 	// A mark with a flag of starts may start a record, one with a flag of ends
 	// ends one, and one with all the flags of empty ends one without text.
 	starts, ends, empty Mark
+	// effects says the same for each combination of flags, as operands.
+	effects [32]effect
+}
+
+type effect struct {
+	// step leads to the next record, if this one is to be kept.
+	step  uintptr
+	lines uint32
+	// keeps masks a record's length and mark. It is zero unless a record may start here.
+	keeps uint32
+}
+
+var (
+	tokenView  = newView(MarkBoundary|MarkLineEnd, MarkToken, markTerminator)
+	triviaView = newView(MarkBoundary, MarkBoundary, ^Mark(0))
+)
+
+func newView(starts, ends, empty Mark) view {
+	v := view{starts: starts, ends: ends, empty: empty}
+	for flags := range v.effects {
+		mark, e := Mark(flags)*MarkLineStart, &v.effects[flags]
+		e.lines = uint32(flags & 1)
+		if mark&ends != 0 {
+			e.step = recordSize
+		}
+		if mark&starts != 0 {
+			e.keeps = uint32(MarkID) << 16
+			if mark&empty != empty {
+				e.keeps |= 0xFFFF
+			}
+		}
+	}
+	return v
 }

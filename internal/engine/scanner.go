@@ -8,12 +8,12 @@ import (
 
 // A Scanner cuts one input into tokens. It is not safe for concurrent use.
 type Scanner struct {
-	// The records from next up to stop are the next tokens. Both count bytes
-	// from records. The tokens' texts lie in the window's, at text.
-	next, stop uintptr
-	records    unsafe.Pointer
-	text       unsafe.Pointer
-	kinds      []Kind
+	// The records from next up to stop, in bytes from records, are the next
+	// tokens. Their texts lie at text, which is input offset base, and kinds
+	// has a Kind for each mark.
+	next, stop           uintptr
+	records, text, kinds unsafe.Pointer
+	base                 uint32
 
 	trivia  bool
 	program *Program
@@ -96,8 +96,12 @@ func Pop(s *Scanner, refill func(*Scanner) (Token, error)) (tok Token, err error
 		tok, err = refill(s)
 	} else {
 		r := (*record)(unsafe.Add(s.records, s.next))
-		s.next += recordStride
-		tok = Token{unsafe.String((*byte)(unsafe.Add(s.text, r.start)), r.length), s.kinds[r.mark], Position{r.offset, r.line, r.col}}
+		s.next += recordSize
+		tok = Token{
+			unsafe.String((*byte)(unsafe.Add(s.text, r.Offset-s.base)), r.length),
+			*(*Kind)(unsafe.Add(s.kinds, 2*uintptr(r.mark))),
+			r.Position,
+		}
 	}
 	return
 }

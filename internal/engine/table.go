@@ -36,7 +36,7 @@ const (
 	// MarkToken ends a token, which began at the last MarkBoundary or MarkLineEnd.
 	MarkToken
 	// MarkLineEnd stands before a line end that calls for a terminator and,
-	// with MarkToken, after it.
+	// with MarkToken, after it. It may also stand anywhere in skipped text.
 	MarkLineEnd
 	// MarkLineStart stands before the first character of a line.
 	MarkLineStart

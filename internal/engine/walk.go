@@ -131,13 +131,17 @@ func (w *walker) runASCII() {
 	moves, symbols, classes := w.dfa.Moves, w.dfa.Symbols, &w.s.program.Alphabet.ASCII
 	text := w.text[:max(0, min(len(w.text)-1, w.checkpoint, w.deadline))]
 	i, state, entry, length := w.i, w.state, w.Entry, w.Length
-	for ; i < len(text) && text[i] < utf8.RuneSelf; i++ {
-		move := moves[int(state)*symbols+int(classes[text[i]])]
+	for i < len(text) && text[i] < utf8.RuneSelf {
+		row := moves[int(state)*symbols:]
+		move := row[classes[text[i]]]
 		if move.Next < FirstState {
 			break
 		}
+		// Within a loop no step has to wait for the one before.
+		for i++; move.Next == state && i < len(text) && text[i] < utf8.RuneSelf && row[classes[text[i]]] == move; i++ {
+		}
 		if move.Accept != 0 {
-			entry, length = move.Accept, i
+			entry, length = move.Accept, i-1
 		}
 		state = move.Next
 	}

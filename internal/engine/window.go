@@ -1,9 +1,7 @@
 package engine
 
 import (
-	"encoding/binary"
 	"slices"
-	"unicode/utf8"
 	"unsafe"
 )
 
@@ -88,8 +86,8 @@ func (w *window) load(p *Program, rest string, offset uint32, state uint32) {
 		}
 	}
 	w.text, w.start, w.last = rest[:min(len(rest), windowSize)], offset, len(rest) <= windowSize
-	w.symbols, w.offsets = unsafe.Slice(unsafe.StringData(w.text), len(w.text)), w.offsets[:0]
-	if !allASCII(w.symbols) {
+	w.symbols, w.offsets = bytesOf(w.text), w.offsets[:0]
+	if asciiPrefix(w.text) < len(w.text) {
 		w.translate(&p.Alphabet)
 	}
 	if n := len(w.symbols) + marksSlack; n > len(w.marks) {
@@ -97,47 +95,4 @@ func (w *window) load(p *Program, rest string, offset uint32, state uint32) {
 	}
 	w.mark(state)
 	w.resume = 0
-}
-
-const highBits = 0x8080808080808080
-
-func allASCII(text []byte) bool {
-	var seen uint64
-	for ; len(text) >= 32 && seen&highBits == 0; text = text[32:] {
-		seen |= binary.LittleEndian.Uint64(text) | binary.LittleEndian.Uint64(text[8:]) |
-			binary.LittleEndian.Uint64(text[16:]) | binary.LittleEndian.Uint64(text[24:])
-	}
-	for i := 0; i < len(text) && seen&highBits == 0; i++ {
-		seen |= uint64(text[i])
-	}
-	return seen&highBits == 0
-}
-
-// translate gives each character one symbol, so that the table needs no states
-// for UTF-8 and indexes count columns. A character that the window cuts is left out.
-func (w *window) translate(alphabet *Alphabet) {
-	text, plane := w.symbols, alphabet.basicPlane()
-	symbols := slices.Grow(w.translated[:0], len(text))[:len(text)]
-	offsets := slices.Grow(w.offsets, len(text)+1)[:len(text)+1]
-	i, n := 0, 0
-	for i < len(text) {
-		offsets[n] = uint16(i)
-		if text[i] < utf8.RuneSelf {
-			symbols[n] = text[i]
-			i, n = i+1, n+1
-			continue
-		}
-		if len(text)-i < utf8.UTFMax && !utf8.FullRune(text[i:]) {
-			break
-		}
-		r, size := utf8.DecodeRune(text[i:])
-		class := plane[uint16(r)]
-		if r >= planeSize {
-			class = alphabet.Class(r)
-		}
-		symbols[n] = utf8.RuneSelf + byte(min(class, 0x7F))
-		i, n = i+size, n+1
-	}
-	offsets[n] = uint16(i)
-	w.text, w.symbols, w.translated, w.offsets = w.text[:i], symbols[:n], symbols, offsets[:n+1]
 }

@@ -44,6 +44,19 @@ func maskByte(masks reg.GPVirtual, n int) reg.GPVirtual {
 	return r
 }
 
+// takeUpTo advances i over the marks of a block that lie before the end and before
+// the first bit of attention, and returns their number. A whole block fits at lastBlock.
+func takeUpTo(attention, i, lastBlock reg.GPVirtual, block int) reg.GPVirtual {
+	taken, rest := GP64(), GP64()
+	LEAQ(at(lastBlock, block), rest)
+	SUBQ(i, rest)
+	TZCNTQ(attention, taken)
+	CMPQ(taken, rest)
+	CMOVQGT(rest, taken)
+	ADDQ(taken, i)
+	return taken
+}
+
 func compressAVX2() {
 	TEXT("compressAVX2", NOSPLIT, "func(marks *uint16, i, end int, out *byte, n int, shuffles *byte) (stop, count int)")
 	marks, i, end, out, n, shuffles := param("marks"), param("i"), param("end"), param("out"), param("n"), param("shuffles")
@@ -94,20 +107,14 @@ func compressAVX2() {
 	JMP(LabelRef("block"))
 
 	Label("last")
-	Comment("Take only the marks before the end, and before the first that needs attention")
-	taken, rest, high := GP64(), GP64(), GP64()
-	LEAQ(at(end, 16), rest)
-	SUBQ(i, rest)
-	RORXL(U8(8), masks.As32(), taken.As32())
+	attention, high := GP64(), GP64()
+	RORXL(U8(8), masks.As32(), attention.As32())
 	MOVL(masks.As32(), high.As32())
 	SHRL(U8(24), high.As32())
 	SHLL(U8(8), high.As32())
-	MOVBLZX(taken.As8(), taken.As32())
-	ORL(high.As32(), taken.As32())
-	TZCNTQ(taken, taken)
-	CMPQ(taken, rest)
-	CMOVQGT(rest, taken)
-	ADDQ(taken, i)
+	MOVBLZX(attention.As8(), attention.As32())
+	ORL(high.As32(), attention.As32())
+	taken := takeUpTo(attention, i, end, 16)
 	LEAQ(at(taken, 8), high)
 	CMPQ(taken, U8(8))
 	CMOVQGT(high, taken)
@@ -141,12 +148,13 @@ func assembleAVX2() {
 	LEAQ(Mem{Base: in, Index: n, Scale: 2}, end)
 	VMOVDQU(zeros.AsX(), at(end, eventMark))
 
-	wanted, ends, scalar := YMM(), YMM(), GP32()
-	VPBROADCASTW(at(c, cursorStarts), wanted)
-	VPBROADCASTW(at(c, cursorEnds), ends)
+	view, wanted, ends, scalar := GP64(), YMM(), YMM(), GP32()
+	MOVQ(at(c, cursorView), view)
+	VPBROADCASTW(at(view, viewStarts), wanted)
+	VPBROADCASTW(at(view, viewEnds), ends)
 	VINSERTI128(U8(1), ends.AsX(), wanted, wanted)
 	startsAndEnds := constant(wanted)
-	MOVWLZX(at(c, cursorEmpty), scalar)
+	MOVWLZX(at(view, viewEmpty), scalar)
 	empty := constant(splatOf(scalar))
 	MOVL(at(c, cursorFrom), scalar)
 	SUBL(at(c, cursorLineStart), scalar)
@@ -160,7 +168,7 @@ func assembleAVX2() {
 	VPBROADCASTW(at(c, cursorFrom), lineStart)
 	// The last event that may start a record, in doublewords: index, lines passed, column from 0.
 	carried := [3]reg.VecVirtual{field(cursorFrom), zero(), zero()}
-	count := GP64()
+	count := GP64() // twice the number of records
 	XORL(count.As32(), count.As32())
 
 	Label("block")
@@ -212,32 +220,35 @@ func assembleAVX2() {
 	start := picked[0]
 
 	Comment("The records")
-	store := func(v reg.VecVirtual, offset int) { VMOVDQU(v, Mem{Base: out, Index: count, Scale: 4, Disp: offset}) }
 	temp := YMM()
 	VPCMPEQD(zeros, line, temp)
 	VPBLENDVB(temp, firstCol, one, temp)
 	VPADDD(temp, col, col)
-	store(col, recordCol)
 	VPADDD(firstLine, line, line)
-	store(line, recordLine)
-	VPADDD(base, start, temp)
-	store(temp, recordOffset)
 	VPSHUFB(pack, marks, marks)
-	VPAND(id, marks, temp)
-	store(temp, recordMark)
-	VPANDN(empty, marks, marks)
+	VPANDN(empty, marks, temp)
+	VPAND(id, marks, marks)
+	VPSLLD(U8(16), marks, marks)
 	VPSHUFB(pack, indexes, indexes)
 	VPSUBD(start, indexes, indexes)
-	VPSIGND(marks, indexes, indexes)
-	VPSLLD(U8(16), indexes, indexes)
-	VPOR(start, indexes, indexes)
-	store(indexes, recordSpan)
+	VPSIGND(temp, indexes, indexes)
+	VPOR(marks, indexes, indexes)
+	VPADDD(base, start, start)
+	for half, interleave := range []func(ops ...Op){VPUNPCKLDQ, VPUNPCKHDQ} {
+		interleave(line, start, temp)
+		interleave(indexes, col, marks)
+		VPUNPCKLQDQ(marks, temp, pack)
+		VMOVDQU(pack, Mem{Base: out, Index: count, Scale: 8, Disp: 64 * half})
+		VPUNPCKHQDQ(marks, temp, pack)
+		VMOVDQU(pack, Mem{Base: out, Index: count, Scale: 8, Disp: 64*half + 32})
+	}
 	POPCNTL(endMask.As32(), endMask.As32())
-	ADDQ(endMask, count)
+	LEAQ(Mem{Base: count, Index: endMask, Scale: 2}, count)
 	ADDQ(U8(16), in)
 	CMPQ(in, end)
 	JB(LabelRef("block"))
 
+	SHRQ(U8(1), count)
 	finishAssemble(c, lines.AsX(), lineStart.AsX(), count)
 }
 

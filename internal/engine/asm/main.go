@@ -8,27 +8,23 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// The layout of the engine's data. kernels_amd64_test.go holds the kernels to it.
+// The layout of the engine's data. kernels_test.go holds the kernels to it.
 const (
 	batchSize = 1024
-	batchRoom = batchSize + 112
+	batchRoom = batchSize + 64
 
 	eventIndex = 0
 	eventMark  = 2 * batchRoom
-
-	recordOffset = 0 * 4 * batchRoom
-	recordLine   = 1 * 4 * batchRoom
-	recordCol    = 2 * 4 * batchRoom
-	recordMark   = 3 * 4 * batchRoom
-	recordSpan   = 4 * 4 * batchRoom
 
 	cursorFrom      = 0
 	cursorBase      = 4
 	cursorLine      = 8
 	cursorLineStart = 12
-	cursorStarts    = 16
-	cursorEnds      = 18
-	cursorEmpty     = 20
+	cursorView      = 16
+
+	viewStarts = 0
+	viewEnds   = 2
+	viewEmpty  = 4
 
 	markLineStartBit = 11
 	markID           = 1<<markLineStartBit - 1
@@ -39,6 +35,8 @@ func main() {
 	cpuid()
 	compressAVX2()
 	assembleAVX2()
+	compressAVX512()
+	assembleAVX512()
 	build.Generate()
 }
 
