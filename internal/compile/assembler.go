@@ -17,6 +17,8 @@ type assembler struct {
 	like engine.Inst
 	// ask is where an irregular rule's filter ends.
 	ask uint32
+	// tags is the first of the dead ends that stand for a probe's Marks.
+	tags uint32
 }
 
 var anyChar = pattern.Set{{Lo: 0, Hi: unicode.MaxRune}}
@@ -82,6 +84,8 @@ func (a *assembler) node(n *pattern.Node, next uint32) uint32 {
 		return a.add(engine.OpBehind, a.sets.index(symbolSet{chars: n.Set, edge: n.Edge}), next)
 	case pattern.FinalLineEnd:
 		return a.add(engine.OpAhead, a.sets.index(symbolSet{edge: true, finalLF: true}), next)
+	case pattern.Mark:
+		return a.split(next, a.tags+uint32(n.Min))
 	default:
 		return a.ask
 	}

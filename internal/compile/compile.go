@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"github.com/scangen/scangen/internal/engine"
+	"github.com/scangen/scangen/internal/pattern"
 	"github.com/scangen/scangen/spec"
 )
 
@@ -40,6 +41,8 @@ type Result struct {
 	Previous []spec.TokenRef
 	// Complete reports that the DFA has every move: it kept within its budget.
 	Complete bool
+	// Probes are those that Lazy was given.
+	Probes []Probe
 }
 
 // A Source is what an engine.Entry was made from. A comment has several entries.
@@ -65,18 +68,28 @@ type compiler struct {
 
 // Spec compiles sp. It fails only if sp exceeds a limit.
 func Spec(sp *spec.Spec, options Options) (*Result, error) {
-	c := &compiler{spec: sp, options: options}
-	c.Program = &engine.Program{NFA: &engine.NFA{}}
-	c.declareKinds()
-	for _, stage := range []func() error{c.buildNFA, c.buildContexts, c.buildAlphabet} {
-		if err := stage(); err != nil {
-			return nil, fmt.Errorf("%s: %w", sp.Modes[0].Pos.File, err)
-		}
+	c, err := prepare(sp, options, nil)
+	if err != nil {
+		return nil, err
 	}
 	c.buildDFA()
 	c.nameBytes()
 	c.buildTable()
 	return &c.Result, nil
+}
+
+// prepare compiles as far as the NFA and its alphabet.
+func prepare(sp *spec.Spec, options Options, probes []*pattern.Node) (*compiler, error) {
+	c := &compiler{spec: sp, options: options}
+	c.Program = &engine.Program{NFA: &engine.NFA{}}
+	c.declareKinds()
+	addProbes := func() error { c.addProbes(probes); return nil }
+	for _, stage := range []func() error{c.buildNFA, addProbes, c.buildContexts, c.buildAlphabet} {
+		if err := stage(); err != nil {
+			return nil, fmt.Errorf("%s: %w", sp.Modes[0].Pos.File, err)
+		}
+	}
+	return c, nil
 }
 
 // maxNumbered is how many things of one sort a uint16 can number, with room to spare.

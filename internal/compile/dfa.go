@@ -29,9 +29,13 @@ type explorer struct {
 	work   int
 }
 
+func newExplorer(p *engine.Program) *explorer {
+	return &explorer{Builder: engine.NewBuilder(p), program: p, reacher: newReacher(p.NFA), tested: make([]engine.State, len(p.NFA.Sets)/p.NFA.SetWords)}
+}
+
 func (c *compiler) buildDFA() {
 	p := c.Program
-	e := &explorer{Builder: engine.NewBuilder(p), program: p, reacher: newReacher(p.NFA), tested: make([]engine.State, len(c.sets.list))}
+	e := newExplorer(p)
 	starts := make([]engine.State, len(p.Modes)*p.DFA.Classes*p.Alphabet.Behinds)
 	for mode := range p.Modes {
 		for class := range p.DFA.Classes {

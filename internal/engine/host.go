@@ -85,3 +85,21 @@ func (h *Host) Try(o Origin) (m Match, reached int) {
 	}
 	return m, reached
 }
+
+// Opener returns where the mode was opened, if it was.
+func (h *Host) Opener() (Position, bool) {
+	if len(h.frames) == 0 {
+		return Position{}, false
+	}
+	return h.frames[len(h.frames)-1].opener, true
+}
+
+// RanAway reports whether a rule is off for the rest of the input.
+func (h *Host) RanAway(id EntryID) bool {
+	for i, account := range h.irregular.rules {
+		if h.program.Irregular[i].Entry == id {
+			return account.off
+		}
+	}
+	return false
+}

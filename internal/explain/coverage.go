@@ -15,10 +15,6 @@ func Coverage(sp *spec.Spec, inputs ...string) (entries map[*spec.Entry]bool, co
 	if err != nil {
 		return nil, nil, err
 	}
-	wordless := make([]inspect.Race, len(sp.Modes))
-	for mode := range wordless {
-		wordless[mode] = a.Without(inspect.Race(mode), isWord)
-	}
 	entries, comments = map[*spec.Entry]bool{}, map[*spec.Comment]bool{}
 	for _, input := range inputs {
 		var offset uint32
@@ -32,21 +28,13 @@ func Coverage(sp *spec.Spec, inputs ...string) (entries map[*spec.Entry]bool, co
 				}
 			}
 		}
-		visit := func(stop inspect.Stop) {
+		// Of two choices at one place, the second counts. The last stop is the end of the input.
+		a.Watch(input, func(stop inspect.Stop) {
 			if stop.Offset != offset {
 				count()
 			}
-			offset, winners = stop.Offset, [2]engine.EntryID{stop.Winner.Entry}
-			if entry := a.Sources[stop.Winner.Entry].Entry; entry != nil && entry.Pattern == nil {
-				rule, _ := stop.Host.Try(wordless[stop.Origin.Mode].In(stop.Origin))
-				winners[1] = rule.Entry
-			}
-		}
-		for range a.Trace(input, visit) { //nolint:revive // visit does the work
-		}
-		count()
+			offset, winners = stop.Offset, [2]engine.EntryID{stop.Winner.Entry, a.Unclassified(stop).Entry}
+		})
 	}
 	return entries, comments, nil
 }
-
-func isWord(first *engine.Inst) bool { return first.Role == engine.RoleWord }

@@ -18,6 +18,8 @@ type converter struct {
 	readsBack bool
 	// moved reports that text may have been consumed before the node at hand.
 	moved bool
+	// marks turns the groups that MarkBranches has added into Marks.
+	marks bool
 }
 
 func (c *converter) needsRegexp2(construct string) {
@@ -27,6 +29,9 @@ func (c *converter) needsRegexp2(construct string) {
 func (c *converter) node(n *syntax.RegexNode) *Node {
 	switch n.T {
 	case syntax.NtCapture, syntax.NtGroup, syntax.NtAtomic:
+		if c.marks && isMark(n) {
+			return &Node{Op: Mark, Min: n.M - firstMark}
+		}
 		if n.T == syntax.NtCapture && n.N != -1 {
 			c.needsRegexp2("a balancing group")
 		}

@@ -99,8 +99,11 @@ func (l *lexer) next() error {
 		return l.escape()
 	case '[':
 		return l.characters()
+	case '|', '.', '$', '\n':
+		l.pass(1) // a step of its own, for walk
+		return nil
 	}
-	l.pass(1 + span(l.rest[1:], func(r rune) bool { return !strings.ContainsRune(`\[(){*+?#`, r) }))
+	l.pass(1 + span(l.rest[1:], func(r rune) bool { return !strings.ContainsRune("\\[(){*+?#|.$\n", r) }))
 	return nil
 }
 

@@ -40,6 +40,7 @@ const (
 	Behind                 // nothing, if the last character is in Set or, with Edge, the input starts
 	FinalLineEnd           // nothing, at the end of the input or before an LF that ends it
 	Opaque                 // in a filter only: whatever follows, the filter has matched
+	Mark                   // in Branches only: nothing; alternative number Min begins here
 )
 
 // Unbounded is the Max of a Repeat without an upper limit.
