@@ -1,9 +1,9 @@
-// Package spectest runs the tests that are written in a spec from go test.
+// Package spectest runs the tests that are written in a spec from go test:
+//
+//	func TestScanner(t *testing.T) { spectest.Run(t, "mini.yaml") }
 package spectest
 
 import (
-	"cmp"
-	"fmt"
 	"testing"
 
 	"github.com/scangen/scangen/internal/output"
@@ -11,33 +11,28 @@ import (
 	"github.com/scangen/scangen/spec"
 )
 
-// Run runs the tests of the spec in a file, each as a subtest of t, just as
-// "scangen test" does. It fails if the spec does not load or has no tests.
-//
-//	func TestScanner(t *testing.T) { spectest.Run(t, "mini.yaml") }
-func Run(t *testing.T, path string) {
+// Run runs the tests of the spec in a file as "scangen test" does, and reports
+// each that fails to t. A spec that does not load or has no tests is an error too.
+func Run(t testing.TB, path string) {
 	t.Helper()
 	sp, err := spec.Load(path)
 	if err != nil {
-		t.Fatal(err)
-	}
-	if len(sp.Tests) == 0 {
-		t.Fatalf("%s: %s", path, testrun.NoTests)
+		t.Error(err)
+		return
 	}
 	suite, err := testrun.New(sp)
 	if err != nil {
-		t.Fatal(err)
+		t.Error(err)
+		return
+	}
+	if len(sp.Tests) == 0 {
+		t.Error(path + ": " + testrun.NoTests)
 	}
 	for _, test := range sp.Tests {
-		t.Run(cmp.Or(test.Name, test.File, fmt.Sprint("line ", test.Pos.Line)), func(t *testing.T) {
-			t.Helper()
-			failure, err := suite.Check(test)
-			if err != nil {
-				t.Fatal(err)
-			}
-			if failure != nil {
-				t.Error("\n" + failure.Format(output.Style{}))
-			}
-		})
+		if failure, err := suite.Check(test); err != nil {
+			t.Error(err)
+		} else if failure != nil {
+			t.Error("\n" + failure.Format(output.Style{}))
+		}
 	}
 }

@@ -18,8 +18,9 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"scangen": ma
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:           "testdata/script",
+		Condition:     hasBrowser,
 		UpdateScripts: *update,
-		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "bytes": writeBytes},
+		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "bytes": writeBytes, "browse": browse},
 	})
 }
 

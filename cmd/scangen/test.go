@@ -11,7 +11,7 @@ import (
 	"github.com/scangen/scangen/spec"
 )
 
-type testOptions struct{ update bool }
+type testOptions struct{ update, coverage bool }
 
 func newTestCommand() *cobra.Command {
 	var opts testOptions
@@ -30,6 +30,7 @@ A spec with no tests fails.`,
 		},
 	}
 	cmd.Flags().BoolVar(&opts.update, "update", false, "rewrite the expectations to what the spec gives now")
+	cmd.Flags().BoolVar(&opts.coverage, "coverage", false, "list the entries and comments that no test exercises")
 	return cmd
 }
 
@@ -68,6 +69,11 @@ func runTest(arg string, opts testOptions) error {
 		}
 		failed++
 	}
+	if opts.coverage {
+		if err := printCoverage(name, suite); err != nil {
+			return err
+		}
+	}
 	if failed == 0 {
 		_, err = fmt.Printf("ok    %s: %s\n", name, output.Count(len(sp.Tests), "test"))
 		return err
@@ -88,4 +94,17 @@ func updateTests(name string, sp *spec.Spec) (*spec.Spec, error) {
 		return nil, err
 	}
 	return spec.Load(sp.File)
+}
+
+func printCoverage(name string, suite *testrun.Suite) error {
+	missed, total, err := suite.Coverage()
+	if err != nil {
+		return err
+	}
+	var text []byte
+	for _, fault := range missed {
+		text = append(output.Terminal.Append(text, fault.String()), '\n')
+	}
+	_, err = fmt.Printf("%s%s: the tests exercise %d of %d entries and comments\n", text, name, total-len(missed), total)
+	return err
 }

@@ -11,6 +11,8 @@ import (
 type Escaper struct {
 	// ascii holds the escape of each ASCII character, or "" to keep it.
 	ascii [utf8.RuneSelf]string
+	// unplain is 1 for each byte that is not ASCII or has an escape.
+	unplain [256]uint8
 	// invalid replaces a byte that is not UTF-8; if empty, it is written as \xNN.
 	invalid string
 }
@@ -22,8 +24,8 @@ var (
 	JSON = newEscaper(`\u00`, `\ufffd`, map[byte]string{'"': `\"`, '\\': `\\`})
 	// HTML writes the text of an element or of a quoted attribute. It keeps tabs.
 	HTML = newEscaper(`\x`, "", map[byte]string{'\t': "", '&': "&amp;", '<': "&lt;", '>': "&gt;", '"': "&quot;", '\'': "&#39;"})
-	// Lossless is Terminal with backslashes doubled, so that it can be undone.
-	Lossless = newEscaper(`\x`, "", map[byte]string{'\\': `\\`})
+	// lossless is Terminal with backslashes doubled, so that it can be undone.
+	lossless = newEscaper(`\x`, "", map[byte]string{'\\': `\\`})
 )
 
 const hexDigits = "0123456789abcdef"
@@ -39,6 +41,11 @@ func newEscaper(controlPrefix, invalid string, special map[byte]string) *Escaper
 	for c, escape := range special {
 		e.ascii[c] = escape
 	}
+	for c := range e.unplain {
+		if c >= utf8.RuneSelf || e.ascii[c] != "" {
+			e.unplain[c] = 1
+		}
+	}
 	return e
 }
 
@@ -48,14 +55,12 @@ func (e *Escaper) String(text string) string { return string(e.Append(nil, text)
 // Append appends text, escaped, to dst.
 func (e *Escaper) Append(dst []byte, text string) []byte {
 	kept := 0 // text[kept:i] needs no escape and is not yet appended
-	for i := 0; i < len(text); {
+	for i := e.skipPlain(text, 0); i < len(text); i = e.skipPlain(text, i) {
 		c := text[i]
 		if c < utf8.RuneSelf {
-			if escape := e.ascii[c]; escape != "" {
-				dst = append(append(dst, text[kept:i]...), escape...)
-				kept = i + 1
-			}
+			dst = append(append(dst, text[kept:i]...), e.ascii[c]...)
 			i++
+			kept = i
 			continue
 		}
 		r, size := utf8.DecodeRuneInString(text[i:])
@@ -74,6 +79,38 @@ func (e *Escaper) Append(dst []byte, text string) []byte {
 		i += size
 	}
 	return append(dst, text[kept:]...)
+}
+
+// skipPlain returns the index of the first unplain byte from i on. It takes long
+// runs eight bytes to a branch.
+func (e *Escaper) skipPlain(text string, i int) int {
+	u := &e.unplain
+	for i+8 <= len(text) && u[text[i]] == 0 {
+		s := text[i : i+8]
+		if u[s[1]]|u[s[2]]|u[s[3]]|u[s[4]]|u[s[5]]|u[s[6]]|u[s[7]] != 0 {
+			break
+		}
+		i += 8
+	}
+	for i < len(text) && u[text[i]] == 0 {
+		i++
+	}
+	return i
+}
+
+// putPlain copies text to the start of w, and reports whether that will do: it
+// must be short, ASCII, and need no escape. Most tokens are.
+func (e *Escaper) putPlain(w *window, text string) bool {
+	const short = 32
+	if len(text) > short {
+		return false
+	}
+	var unplain uint8
+	for i := range len(text) {
+		w[i] = text[i]
+		unplain |= e.unplain[text[i]]
+	}
+	return unplain == 0
 }
 
 // isControl reports whether r, which is not ASCII, is a C1 or bidirectional

@@ -24,94 +24,98 @@ func (l *Lines) Text(file string, style Style) Printer {
 	if file != "" {
 		file = Terminal.String(file) + ": "
 	}
-	return &textPrinter{l.parts(", Col: ", func(dst []byte, kind scanner.Kind) []byte {
-		name := style.Paint(Terminal.String(l.kinds[kind]), l.tints[kind].terminal)
-		return append(append(append(dst, file...), name...), " (Line: "...)
-	})}
+	return &textPrinter{
+		prefixes: l.prefixes(func(dst []byte, kind scanner.Kind) []byte {
+			return append(append(dst, file...), style.Paint(Terminal.String(l.kinds[kind]), l.tints[kind].terminal)...)
+		}),
+		line: newField(" (Line: "), col: newField(", Col: "),
+	}
 }
 
 // JSONL returns a Printer of one JSON object a line.
 func (l *Lines) JSONL(file string) Printer {
 	file = `{"file":"` + JSON.String(file) + `","kind":"`
-	p := &jsonlPrinter{l.parts(`,"col":`, func(dst []byte, kind scanner.Kind) []byte {
-		return append(JSON.Append(append(dst, file...), l.kinds[kind]), `","text":"`...)
-	})}
-	p.beforeLine = `,"line":`
-	return p
+	return &recordPrinter{
+		prefixes: l.prefixes(func(dst []byte, kind scanner.Kind) []byte {
+			return append(JSON.Append(append(dst, file...), l.kinds[kind]), `","text":"`...)
+		}),
+		escaper: JSON, offset: newField(`","offset":`), line: newField(`,"line":`), col: newField(`,"col":`),
+		end: [2]byte{'}', '\n'}, endSize: 2,
+	}
 }
 
 // TSV returns a Printer of JSONL's fields, in the same order, between tabs.
 func (l *Lines) TSV(file string) Printer {
-	file = Lossless.String(file) + "\t"
-	p := &tsvPrinter{l.parts("\t", func(dst []byte, kind scanner.Kind) []byte {
-		return append(Lossless.Append(append(dst, file...), l.kinds[kind]), '\t')
-	})}
-	p.beforeLine = "\t"
-	return p
+	file = lossless.String(file) + "\t"
+	return &recordPrinter{
+		prefixes: l.prefixes(func(dst []byte, kind scanner.Kind) []byte {
+			return append(lossless.Append(append(dst, file...), l.kinds[kind]), '\t')
+		}),
+		escaper: lossless, offset: newField("\t"), line: newField("\t"), col: newField("\t"),
+		end: [2]byte{'\n'}, endSize: 1,
+	}
 }
 
-type textPrinter struct{ lineParts }
+type textPrinter struct {
+	prefixes  prefixes
+	line, col field
+}
 
 func (p *textPrinter) Append(dst []byte, tok scanner.Token) []byte {
-	dst = append(dst, p.prefix(tok.Kind)...)
-	dst = p.appendLine(dst, tok.Line)
-	dst = append(appendDecimal(dst, tok.Col), "): "...)
-	return append(Terminal.Append(dst, tok.Text), '\n')
+	p.line.reach(tok.Line)
+	p.col.reach(tok.Col)
+	dst, w := windowAfter(append(dst, p.prefixes.of(tok.Kind)...))
+	line, col := p.line.numeral(tok.Line), p.col.numeral(tok.Col)
+	at := p.col.put(w, p.line.put(w, 0, line), col)
+	return append(Terminal.Append(append(dst[:len(dst)+int(at)], "): "...), tok.Text), '\n')
 }
 
-type jsonlPrinter struct{ lineParts }
-
-func (p *jsonlPrinter) Append(dst []byte, tok scanner.Token) []byte {
-	dst = append(dst, p.prefix(tok.Kind)...)
-	dst = append(JSON.Append(dst, tok.Text), `","offset":`...)
-	dst = p.appendLine(appendDecimal(dst, tok.Offset), tok.Line)
-	return append(appendDecimal(dst, tok.Col), "}\n"...)
+// A recordPrinter writes file, kind, text, offset, line and column.
+type recordPrinter struct {
+	prefixes          prefixes
+	escaper           *Escaper
+	offset, line, col field
+	end               [2]byte
+	endSize           int
 }
 
-type tsvPrinter struct{ lineParts }
-
-func (p *tsvPrinter) Append(dst []byte, tok scanner.Token) []byte {
-	dst = append(dst, p.prefix(tok.Kind)...)
-	dst = append(Lossless.Append(dst, tok.Text), '\t')
-	dst = p.appendLine(appendDecimal(dst, tok.Offset), tok.Line)
-	return append(appendDecimal(dst, tok.Col), '\n')
-}
-
-// lineParts keeps the parts of a line of output that many tokens share.
-type lineParts struct {
-	// prefixes holds the start of the line for each kind. They are made on
-	// first use, since a small file has few of a large grammar's kinds.
-	prefixes     [][]byte
-	appendPrefix func([]byte, scanner.Kind) []byte
-	arena        []byte
-
-	beforeLine, afterLine string
-	line                  uint32
-	lineText              []byte
-}
-
-func (l *Lines) parts(afterLine string, appendPrefix func([]byte, scanner.Kind) []byte) lineParts {
-	return lineParts{prefixes: make([][]byte, len(l.kinds)), appendPrefix: appendPrefix, afterLine: afterLine}
-}
-
-func (p *lineParts) prefix(kind scanner.Kind) []byte {
-	if p.prefixes[kind] == nil {
-		p.makePrefix(kind)
+func (p *recordPrinter) Append(dst []byte, tok scanner.Token) []byte {
+	p.offset.reach(tok.Offset)
+	p.line.reach(tok.Line)
+	p.col.reach(tok.Col)
+	dst, w := windowAfter(append(dst, p.prefixes.of(tok.Kind)...))
+	at := uint8(len(tok.Text))
+	if !p.escaper.putPlain(w, tok.Text) {
+		dst, w = windowAfter(p.escaper.Append(dst, tok.Text))
+		at = 0
 	}
-	return p.prefixes[kind]
+	offset, line, col := p.offset.numeral(tok.Offset), p.line.numeral(tok.Line), p.col.numeral(tok.Col)
+	at = p.col.put(w, p.line.put(w, p.offset.put(w, at, offset), line), col)
+	*(*[2]byte)(w[at:]) = p.end
+	return dst[:len(dst)+int(at)+p.endSize]
 }
 
-func (p *lineParts) makePrefix(kind scanner.Kind) {
+// prefixes holds the start of the line for each kind. They are made on first
+// use, since a small file has few of a large grammar's kinds.
+type prefixes struct {
+	byKind       [][]byte
+	arena        []byte
+	appendPrefix func([]byte, scanner.Kind) []byte
+}
+
+func (l *Lines) prefixes(appendPrefix func([]byte, scanner.Kind) []byte) prefixes {
+	return prefixes{make([][]byte, len(l.kinds)), make([]byte, 0, 4<<10), appendPrefix}
+}
+
+func (p *prefixes) of(kind scanner.Kind) []byte {
+	if p.byKind[kind] == nil {
+		p.add(kind)
+	}
+	return p.byKind[kind]
+}
+
+func (p *prefixes) add(kind scanner.Kind) {
 	start := len(p.arena)
 	p.arena = p.appendPrefix(p.arena, kind)
-	p.prefixes[kind] = p.arena[start:]
-}
-
-// appendLine appends the line number and what stands on either side of it.
-func (p *lineParts) appendLine(dst []byte, line uint32) []byte {
-	if line != p.line {
-		p.line = line
-		p.lineText = append(appendDecimal(append(p.lineText[:0], p.beforeLine...), line), p.afterLine...)
-	}
-	return append(dst, p.lineText...)
+	p.byKind[kind] = p.arena[start:]
 }

@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -200,3 +201,5 @@ func (s *Section) AppendEnd(dst []byte) []byte {
 	}
 	return append(dst, "</span></pre></section>\n"...)
 }
+
+func appendDecimal(dst []byte, n uint32) []byte { return strconv.AppendUint(dst, uint64(n), 10) }

@@ -27,7 +27,7 @@ func (t Totals) AppendJSONL(dst []byte, file string) []byte {
 
 // AppendTSV appends the fields of AppendJSONL between tabs.
 func (t Totals) AppendTSV(dst []byte, file string) []byte {
-	return fmt.Appendf(dst, "%s\t%d\t%d\t%d\n", Lossless.String(file), t.Tokens, t.Lines, t.Errors)
+	return fmt.Appendf(dst, "%s\t%d\t%d\t%d\n", lossless.String(file), t.Tokens, t.Lines, t.Errors)
 }
 
 // Count returns n and a noun that takes an s in the plural.

@@ -98,7 +98,11 @@ func (d *Document) SetWholeList(items []Item) error {
 			splices = append(splices, insert(len(d.text), "- "+quote(item.Text, 0)+d.newline))
 		}
 	}
-	edited, err := parse(apply(d.text, splices))
+	text := apply(d.text, splices)
+	if !strings.HasPrefix(d.text, d.newline) {
+		text = strings.TrimPrefix(text, d.newline) // left by a first line that was removed
+	}
+	edited, err := parse(text)
 	if err != nil || len(items) > 0 && !reflect.DeepEqual(meaning(edited.root, nil).parts, []value{meaning(listOf(items), nil)}) {
 		return errEntangled
 	}

@@ -130,6 +130,31 @@ func TestSetText(t *testing.T) {
 	}
 }
 
+func TestSetWholeList(t *testing.T) {
+	for _, c := range []struct {
+		before string
+		items  []Item
+		after  string
+	}{
+		{"", items("A", "B ("), "- A\n- 'B ('\n"},
+		{"", nil, ""},
+		{"# c", items("A"), "# c\n- A\n"},
+		{"# c\r\n[]\r\n", items("A"), "# c\r\n- A\r\n"},
+		{"- A\n- B\n", items("1=C"), "- C\n"},
+		{"- A\n- B\n- C\n", items("2=C"), "- C\n"},
+		{"- A # a\n- B\n", nil, "# a\n"},
+		{"[A, B]\n", items("0=A"), "[A]\n"},
+	} {
+		d, err := Parse([]byte(c.before))
+		if err == nil {
+			err = d.SetWholeList(c.items)
+		}
+		if err != nil || d.text != c.after {
+			t.Errorf("%q: got %q, %v; want %q", c.before, d.text, err, c.after)
+		}
+	}
+}
+
 // Any change to any list succeeds, reads back, and loses no comment.
 func TestSetListOnRandomLayouts(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

@@ -1,0 +1,1 @@
+other: {WORD: '[a-z]+'}

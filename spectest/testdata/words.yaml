@@ -1,0 +1,4 @@
+other: {WORD: '[a-z]+'}
+tests:
+  - input: 'one two'
+    want: [WORD one, WORD@1:5]
