@@ -12,6 +12,7 @@ import (
 	"github.com/scangen/scangen/managers"
 	"github.com/scangen/scangen/scanner"
 	"github.com/scangen/scangen/spec"
+	"github.com/scangen/scangen/tree/parser"
 )
 
 // NoTests is why a spec without tests does not pass.
@@ -19,14 +20,15 @@ const NoTests = "the spec has no tests; add a section such as tests: [{input: 's
 
 // A Suite is the tests of one spec.
 type Suite struct {
-	spec  *spec.Spec
-	chain *scanner.Chain
+	spec   *spec.Spec
+	chain  *scanner.Chain
+	parser *parser.Parser // made for the first test of a tree
 }
 
 // New compiles sp for its tests.
 func New(sp *spec.Spec) (*Suite, error) {
 	chain, err := managers.LoadDefault(sp)
-	return &Suite{sp, chain}, err
+	return &Suite{spec: sp, chain: chain}, err
 }
 
 // Check runs a test, and returns nil and nil if it passes. The error is for a
@@ -39,7 +41,7 @@ func (s *Suite) Check(test spec.Test) (*Failure, error) {
 	if !r.tokensPass() {
 		return s.tokenFailure(r), nil
 	}
-	return nil, nil
+	return s.treeFailure(r), nil
 }
 
 // A token is a scanned token, in the terms of an expectation.

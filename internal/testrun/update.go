@@ -41,8 +41,15 @@ func Update(sp *spec.Spec) (int, error) {
 // update rewrites the test with that index, and reports whether it had to.
 func (s *Suite) update(index int, test spec.Test, files documents) (bool, error) {
 	r, err := s.run(test)
-	if err != nil || r.tokensPass() {
+	if err != nil {
 		return false, err
+	}
+	sexpr, treePasses, err := s.tree(r)
+	if err == nil && !treePasses {
+		err = files.edit(s.spec.File, func(d *specedit.Document) error { return d.SetText(index, "tree", sexpr) })
+	}
+	if err != nil || r.tokensPass() {
+		return !treePasses, s.errorAt(test.TreePos, err)
 	}
 	if test.File != "" {
 		delete(files, wantFile(test)) // two tests may name one file
