@@ -94,14 +94,7 @@ func (l *linker) linkTrees() {
 		return
 	}
 	l.indexEntries()
-	v := &vocabulary{l, map[string]bool{}}
-	texts := map[string]string{}
-	for _, e := range l.spec.Entries {
-		if text, seen := texts[e.Kind]; seen && text != e.Text {
-			v.shared[e.Kind] = true
-		}
-		texts[e.Kind] = e.Text
-	}
+	v := &vocabulary{l, mixedKinds(l.spec.Entries)}
 	l.linkSyntax(v)
 	l.linkTemplates(v)
 }
