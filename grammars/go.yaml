@@ -70,7 +70,6 @@ fragments:
   HEX: '[0-9a-fA-F]'
   DIGITS: '[0-9](?:_?[0-9])*'
   HEX_DIGITS: '{{HEX}}(?:_?{{HEX}})*'
-  PREFIXED_INT: '0[xX]_?{{HEX_DIGITS}}|0[bB](?:_?[01])+|0[oO](?:_?[0-7])+'
   EXPONENT: '[eE][+-]?{{DIGITS}}'
   DECIMAL_FLOAT: '{{DIGITS}}(?:\.{{DIGITS}}?{{EXPONENT}}?|{{EXPONENT}})|\.{{DIGITS}}{{EXPONENT}}?'
   HEX_FLOAT: '0[xX](?:_?{{HEX_DIGITS}}(?:\.{{HEX_DIGITS}}?)?|\.{{HEX_DIGITS}})[pP][+-]?{{DIGITS}}'
@@ -84,9 +83,10 @@ fragments:
 
 other:
   ID: '[\p{L}_][\p{L}\p{Nd}_]*'
-  INT: '{{PREFIXED_INT}}|0(?:_?[0-7])*|[1-9](?:_?[0-9])*'
+  INT: '0[xX]_?{{HEX_DIGITS}}|0[bB](?:_?[01])+|0[oO](?:_?[0-7])+|0(?:_?[0-7])*|[1-9](?:_?[0-9])*'
   FLOAT: '{{DECIMAL_FLOAT}}|{{HEX_FLOAT}}'
-  IMAG: '(?:{{DIGITS}}|{{PREFIXED_INT}}|{{DECIMAL_FLOAT}}|{{HEX_FLOAT}})i'
+  # go/scanner does not check an imaginary number's digits against its base.
+  IMAG: '(?:(?:0[bBoO]_?)?{{DIGITS}}|0[xX]_?{{HEX_DIGITS}}|{{DECIMAL_FLOAT}}|{{HEX_FLOAT}})i'
   CHAR: '''(?:[^''\\\n]|\\''|{{ESCAPE}})'''
   STRING: '"(?:[^"\\\n]|\\"|{{ESCAPE}})*"'
   RAW_STRING: '`[^`]*`'

@@ -2,8 +2,8 @@
 #
 # A slash divides after an operand and starts a regular expression elsewhere.
 # Only a parser can always tell which:
-# - after `}`, `yield` and `await`, where this grammar goes by the look of what
-#   follows (see DOUBTFUL_REGEX);
+# - after `yield`, `await` and the `}` of a function, a class or an object that
+#   follows a colon, where this grammar goes by what follows (see DOUBTFUL_REGEX);
 # - where a statement ends with no semicolon in a name or a string, and the next
 #   starts with a regular expression.
 # Only a parser knows a module from a script, too: here `<!--` always opens a
@@ -63,10 +63,22 @@ keywords:
 operators:
   # Entries that share a text have one kind and several names, so that the
   # conditions of the rules below can tell them apart.
-  HEAD_OPEN: {text: '(', kind: OP_LPAREN, after: &statement [if, while, for, with, FOR_AWAIT], push: head}
+  HEAD_OPEN: {text: '(', kind: OP_LPAREN, after: &before_head [if, while, for, with, FOR_AWAIT], push: clause}
   PLAIN_OPEN: {text: '(', kind: OP_LPAREN}
   PLAIN_CLOSE: {text: ')', kind: OP_RPAREN}
-  POSTFIX_INC: {text: '++', kind: OP_INC, after: &target [ID, PRIVATE_NAME, PLAIN_CLOSE, INNER_CLOSE, ']', let, yield, await]}
+  OBJECT_OPEN:
+    text: '{'
+    kind: OP_LBRACE
+    push: value
+    # A brace opens an object only where an operand is due.
+    not_after: &before_block [
+      START, ';', ':', '=>', '{', '}', ')', ']', '++', '--', ID, PRIVATE_NAME, NUMBER, BIGINT, STRING,
+      TEMPLATE, TEMPLATE_TAIL, REGEX, ERROR, this, 'null', 'true', 'false', break, continue, debugger,
+      else, do, try, catch, finally, class, import, export, const, let, var,
+    ]
+  BLOCK_OPEN: {text: '{', kind: OP_LBRACE}
+  BLOCK_CLOSE: {text: '}', kind: OP_RBRACE}
+  POSTFIX_INC: {text: '++', kind: OP_INC, after: &target [ID, PRIVATE_NAME, PLAIN_CLOSE, GROUP_CLOSE, ']', let, yield, await]}
   PREFIX_INC: {text: '++', kind: OP_INC}
   POSTFIX_DEC: {text: '--', kind: OP_DEC, after: *target}
   PREFIX_DEC: {text: '--', kind: OP_DEC}
@@ -117,8 +129,6 @@ operators:
   OP_ELLIPSIS: '...'
   OP_LBRACKET: '['
   OP_RBRACKET: ']'
-  OP_LBRACE: '{'
-  OP_RBRACE: '}'
   OP_COMMA: ','
   OP_DOT: '.'
   OP_COLON: ':'
@@ -170,16 +180,16 @@ other:
     match: '/{{REGEX_BODY}}/[A-Za-z]*'
     not_after: &operand_or_doubtful [
       ID, PRIVATE_NAME, NUMBER, BIGINT, STRING, TEMPLATE, TEMPLATE_TAIL, REGEX, ERROR,
-      this, super, 'null', 'true', 'false', let, PLAIN_CLOSE, INNER_CLOSE, ']', POSTFIX_INC, POSTFIX_DEC,
+      this, super, 'null', 'true', 'false', let, PLAIN_CLOSE, GROUP_CLOSE, ']', POSTFIX_INC, POSTFIX_DEC,
       '}', yield, await,
     ]
-  # `}` ends a block or a value, and `yield` and `await` may be names. After them,
-  # take a regular expression if its flags are real and no operand follows it.
-  # One that starts with a space must be followed by a mark or the line's end.
+  # A block may be the body of a function expression, and `yield` and `await` may be
+  # names. After them, take a regular expression if its flags are real and no operand
+  # follows. One that starts with a space must be followed by a mark or the line's end.
   DOUBTFUL_REGEX:
     match: '/(?! ){{REGEX_BODY}}/[dgimsuvy]*(?![0-9A-Za-z_$("''`{/])|/{{REGEX_BODY}}/[dgimsuvy]*(?![^.,;)\]}\r\n])'
     kind: REGEX
-    after: ['}', yield, await]
+    after: [BLOCK_CLOSE, INNER_BLOCK_CLOSE, yield, await]
 
   # These are rules, not `comments`, because U+2028 and U+2029 end them too.
   LINE_COMMENT: {match: '(?://|<!--){{IN_LINE}}*', kind: COMMENT, skip: true}
@@ -194,34 +204,37 @@ other:
   UNCLOSED_TEMPLATE: {match: '`{{TEMPLATE_TEXT}}\\?', error: unclosed template}
   UNCLOSED_REGEX: {match: '/{{REGEX_BODY}}', error: unclosed regular expression, not_after: *operand_or_doubtful}
 
+# These modes remember what a bracket opened, and so what its end means. Inside
+# them the other brackets push too, so that their ends do not pop the wrong one.
 modes:
-  # The parentheses of if, while, for and with. A statement follows their
-  # HEAD_CLOSE, so a slash there starts a regular expression.
-  head:
+  # Brackets that a statement follows: the head of if, while, for or with, or a block.
+  clause:
     include: [main]
     keywords:
       KW_OF: {text: of, after: [ID, ']', '}', yield, await]}
     operators:
-      HEAD_INNER_OPEN: {text: '(', kind: OP_LPAREN, not_after: *statement, push: inner}
+      CLAUSE_GROUP_OPEN: {text: '(', kind: OP_LPAREN, not_after: *before_head, push: value}
+      CLAUSE_BLOCK_OPEN: {text: '{', kind: OP_LBRACE, after: *before_block, push: clause}
       HEAD_CLOSE: {text: ')', kind: OP_RPAREN, pop: true}
+      INNER_BLOCK_CLOSE: {text: '}', kind: OP_RBRACE, pop: true}
+
+  # Brackets that make an operand: an object, or parentheses that are no head.
+  value:
+    include: [main]
+    operators:
+      VALUE_GROUP_OPEN: {text: '(', kind: OP_LPAREN, not_after: *before_head, push: value}
+      VALUE_BLOCK_OPEN: {text: '{', kind: OP_LBRACE, after: *before_block, push: clause}
+      GROUP_CLOSE: {text: ')', kind: OP_RPAREN, pop: true}
+      OBJECT_CLOSE: {text: '}', kind: OP_RBRACE, pop: true}
 
   # Between the `${` of a template and the `}` with which its next piece starts.
   hole:
     include: [main]
     operators:
-      HOLE_LBRACE: {text: '{', kind: OP_LBRACE, push: inner}
+      HOLE_BLOCK_OPEN: {text: '{', kind: OP_LBRACE, after: *before_block, push: clause}
     other:
       TEMPLATE_MIDDLE: '\}{{TEMPLATE_TEXT}}\$\{'
       TEMPLATE_TAIL: {match: '\}{{TEMPLATE_TEXT}}`', pop: true}
-
-  # Brackets within a head or a hole, counted so that their ends do not end it.
-  inner:
-    include: [main]
-    operators:
-      INNER_OPEN: {text: '(', kind: OP_LPAREN, not_after: *statement, push: inner}
-      INNER_CLOSE: {text: ')', kind: OP_RPAREN, pop: true}
-      INNER_LBRACE: {text: '{', kind: OP_LBRACE, push: inner}
-      INNER_RBRACE: {text: '}', kind: OP_RBRACE, pop: true}
 
 tests:
   # Keywords are names after a dot, and so they are operands.
@@ -241,8 +254,10 @@ tests:
     want: [KW_IF, OP_LPAREN, ID f, OP_LPAREN, OP_LPAREN, ID a, OP_RPAREN, OP_COMMA, OP_LBRACE, OP_RBRACE, OP_RPAREN, OP_DIV, NUMBER 2, OP_RPAREN, REGEX /b/]
   - input: 'for await (of of /a/) /b/; await (c) / d / e'
     want: [KW_FOR, KW_AWAIT, OP_LPAREN, ID of, KW_OF, REGEX /a/, OP_RPAREN, REGEX /b/, OP_SEMICOLON, KW_AWAIT, OP_LPAREN, ID c, OP_RPAREN, OP_DIV, ID d, OP_DIV, ID e]
-  - input: '{} /a/.b; c = {} / 2 / 3'
-    want: [OP_LBRACE, OP_RBRACE, REGEX /a/, OP_DOT, ID b, OP_SEMICOLON, ID c, OP_ASSIGN, OP_LBRACE, OP_RBRACE, OP_DIV, NUMBER 2, OP_DIV, NUMBER 3]
+  - input: '{} /a/g; b = {c() { {} /d/ }} /e/g'
+    want: [OP_LBRACE, OP_RBRACE, REGEX /a/g, OP_SEMICOLON, ID b, OP_ASSIGN, OP_LBRACE, ID c, OP_LPAREN, OP_RPAREN, OP_LBRACE, OP_LBRACE, OP_RBRACE, REGEX /d/, OP_RBRACE, OP_RBRACE, OP_DIV, ID e, OP_DIV, ID g]
+  - input: '`${class {} / 2 / 3}`'
+    want: [TEMPLATE_HEAD, KW_CLASS, OP_LBRACE, OP_RBRACE, OP_DIV, NUMBER 2, OP_DIV, NUMBER 3, TEMPLATE_TAIL]
   - input: '$é \u{61}b this.#if'
     want: [ID $é, 'ID \u{61}b', KW_THIS, OP_DOT, 'PRIVATE_NAME #if']
   - input: '0xF_f 0o7 0B1 1_0.5e-3 08.5 017.a 1..b 0x1n 10n'

@@ -3,7 +3,7 @@
 #
 # Only a parser can tell the soft keywords (match, case and _) from names, or
 # look inside an f-string, which is one STRING up to this version. As in the
-# interpreter, and unlike in tokenize, a CR that no LF follows ends a line.
+# interpreter, and unlike in tokenize, a lone CR outside a string ends a line.
 name: python
 
 whitespace: '[ \t\f\r\n]+'
