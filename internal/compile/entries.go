@@ -124,7 +124,11 @@ func (c *compiler) compileEntry(u use) uint32 {
 	p.NFA.Insts[idle].Next = idle
 	p.NFA.Verdicts = append(p.NFA.Verdicts, [engine.Verdicts]uint32{engine.Matches: idle, engine.EndsHere: match})
 	a.ask = a.add(engine.OpAsk, uint32(len(p.Irregular)), 0)
-	p.Irregular = append(p.Irregular, engine.Irregular{Entry: id, Matcher: backtrack.NewRegexp(e.Pattern.Anchored)})
+	rule := engine.Irregular{Entry: id, Matcher: backtrack.NewRegexp(e.Pattern.Anchored)}
+	for char := range rune(128) {
+		rule.Barriers[char/64] |= uint64(bit(e.Pattern.Barriers.Contains(char))) << (char % 64)
+	}
+	p.Irregular = append(p.Irregular, rule)
 	p.ReadsBack = p.ReadsBack || e.Pattern.ReadsBack
 	return a.node(e.Pattern.Root, a.ask)
 }

@@ -6,33 +6,55 @@ import (
 	"github.com/scangen/scangen/internal/engine"
 )
 
-// statesThatMayEnd tells for each state whether a wanted entry can end its match.
-func statesThatMayEnd(p *engine.Program, wanted func(*engine.Entry) bool) []bool {
+// An outcome is a set of ways in which a match can end.
+type outcome uint8
+
+const (
+	emitted outcome = 1 << iota
+	skipped
+	joined // skipped as a line continuation
+)
+
+func outcomeOf(entry *engine.Entry) outcome {
+	switch {
+	case entry.Joins:
+		return joined
+	case entry.Skip:
+		return skipped
+	case entry.Stage != 0 && entry.Message == "":
+		return emitted
+	}
+	return 0
+}
+
+// outcomesOfStates tells for each state how its match can end without backing up.
+func outcomesOfStates(p *engine.Program) []outcome {
 	dfa := &p.DFA
-	may := make([]bool, len(dfa.Partial))
-	leadingTo := make([][]engine.State, len(may))
-	var found []engine.State
-	for state := engine.FirstState; int(state) < len(may); state++ {
+	outcomes := make([]outcome, len(dfa.Partial))
+	type edge struct{ from, to engine.State }
+	var edges []edge
+	for state := len(outcomes) - 1; state >= int(engine.FirstState); state-- {
 		var last engine.Move
-		for _, move := range dfa.Moves[int(state)*dfa.Symbols:][:p.Alphabet.Edge] {
+		for _, move := range dfa.Moves[state*dfa.Symbols:][:p.Alphabet.Edge] {
 			if move == last {
 				continue
 			}
-			if last = move; move.Next >= engine.FirstState {
-				leadingTo[move.Next] = append(leadingTo[move.Next], state)
-			} else if move.Next == engine.Dead && wanted(&p.Entries[move.Accept]) && !may[state] {
-				may[state], found = true, append(found, state)
+			if last = move; move.Next == engine.Dead {
+				outcomes[state] |= outcomeOf(&p.Entries[move.Accept])
+			} else if move.Next >= engine.FirstState {
+				edges = append(edges, edge{engine.State(state), move.Next})
 			}
 		}
 	}
-	for i := 0; i < len(found); i++ {
-		for _, state := range leadingTo[found[i]] {
-			if !may[state] {
-				may[state], found = true, append(found, state)
-			}
+	// States are numbered breadth first, so from the far end few rounds suffice.
+	for changed := true; changed; {
+		changed = false
+		for _, e := range edges {
+			changed = changed || outcomes[e.to]&^outcomes[e.from] != 0
+			outcomes[e.from] |= outcomes[e.to]
 		}
 	}
-	return may
+	return outcomes
 }
 
 // popGuesses gives for each mode the first mode that can push it. A wrong guess only costs time.
@@ -50,32 +72,49 @@ func (c *compiler) popGuesses() []uint16 {
 }
 
 // addRecovery decides how a run goes on after a trap, which matters only to
-// how soon it meets the true run. Most traps are those of a lane that began
-// inside a string and took its words for code. So a character that starts no
-// match leads into the first state that looks like a string's inside, and any
-// other trap leads to the start.
+// how soon it meets the true run. Text that nothing matches is as a rule the
+// inside of a string, met by a lane that began in one and took its end for a
+// start. So that leads into the first state that looks like a string's inside,
+// and any other trap to the start of a match.
 func (f *folder) addRecovery() {
 	p := f.program
-	start := int(f.Starts[2*p.StartIndex(0, p.Start.Class(), p.Alphabet.Edge)])
-	inside := start
+	start := f.startRow(place{context: p.Start, behind: p.Alphabet.Edge})
+	inside := 0
 	for state := len(f.places) - 1; state > 0; state-- {
-		if at := f.places[state]; at.mode == 0 && !f.maySkip[at.state] && f.loopsOn(state, ' ', 'a', '0', '(') {
+		if at := f.places[state]; at.mode == 0 && f.outcomes[at.state] == emitted && f.loopsOn(state, ' ', 'a', '0', '(') {
 			inside = state
 		}
 	}
-	for i, cell := range f.rows {
-		if state, sym := i/f.width, engine.Symbol(i%f.width); cell == trap && state > 0 {
-			to, move := start, f.move(f.places[state].state, sym)
-			if move.Next == engine.Dead && move.Accept == 0 || f.move(p.DFA.Starts[0], sym).Next == engine.Dead {
-				to = inside
+	if inside == 0 {
+		inside = min(1, len(f.places)-1)
+	}
+	matched := statesAfterAMatch(&p.DFA)
+	for state := 1; state < len(f.places); state++ {
+		from, row := f.places[state].state, f.rows[state*f.width:][:f.width]
+		for sym, cell := range row {
+			if cell != trap {
+				continue
 			}
-			f.rows[i] |= uint32(to) << 16
+			to, move := start[sym]>>16, f.move(from, engine.Symbol(sym))
+			if to == 0 || move == (engine.Move{Next: engine.Dead}) && !matched[from] {
+				to = uint32(inside)
+			}
+			row[sym] |= to << 16
 		}
 	}
-	// State 0 stands for a start that did not fit.
-	for i := range f.width {
-		f.rows[i] = trap
+}
+
+// statesAfterAMatch tells, well enough for a guess, which states have a match to back up to.
+func statesAfterAMatch(dfa *engine.DFA) []bool {
+	matched := make([]bool, len(dfa.Partial))
+	for state := range matched {
+		for _, move := range dfa.Moves[state*dfa.Symbols:][:dfa.Symbols] {
+			if move.Next >= engine.FirstState && (move.Accept != 0 || matched[state]) {
+				matched[move.Next] = true
+			}
+		}
 	}
+	return matched
 }
 
 func (f *folder) loopsOn(state int, chars ...byte) bool {

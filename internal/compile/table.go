@@ -49,17 +49,16 @@ type folder struct {
 	places []place
 	// byState lists the numbers of the places of each state of the DFA.
 	byState [][]uint16
-	ids     map[engine.MarkInfo]engine.Mark
-	named   []bool
+	// ids lists the IDs of each entry's marks.
+	ids      [][]engine.Mark
+	named    []bool
+	contexts []engine.Context
 	// likeBehind gives for each symbol the first that lookbehind takes for the same.
 	likeBehind []engine.Symbol
-	// For each state of the DFA: whether its match can end in the table as a
-	// token, as skipped text, and as skipped text other than a continuation.
-	mayEmit, maySkip, mayEndLine []bool
+	// outcomes tells for each state of the DFA how its match can end in the table.
+	outcomes []outcome
 	// popTo is the likeliest mode after a pop of each mode.
 	popTo []uint16
-	// recent is the ID last asked for, which most cells of a row ask for again.
-	recent engine.Mark
 }
 
 const trap = uint32(engine.MarkTrap)
@@ -67,14 +66,8 @@ const trap = uint32(engine.MarkTrap)
 func (c *compiler) buildTable() {
 	p := c.Program
 	f := &folder{Table: &engine.Table{Marks: make([]engine.MarkInfo, 1)}, program: p, width: int(p.Alphabet.Edge) + 1,
-		places: make([]place, 1), byState: make([][]uint16, len(p.DFA.Partial)), ids: map[engine.MarkInfo]engine.Mark{},
-		named: c.namedClasses(), popTo: c.popGuesses()}
-	f.maySkip = statesThatMayEnd(p, func(e *engine.Entry) bool { return e.Skip })
-	f.mayEmit = statesThatMayEnd(p, func(e *engine.Entry) bool { return !e.Skip && e.Message == "" && e.Stage != 0 })
-	f.mayEndLine = f.maySkip
-	if t := c.terminator(); t != nil && t.Continuation != nil {
-		f.mayEndLine = statesThatMayEnd(p, func(e *engine.Entry) bool { return e.Skip && !e.Joins })
-	}
+		places: make([]place, 1), byState: make([][]uint16, len(p.DFA.Partial)), ids: make([][]engine.Mark, len(p.Entries)),
+		named: c.namedClasses(), popTo: c.popGuesses(), outcomes: outcomesOfStates(p)}
 	if !slices.Contains(f.named[:p.Alphabet.Edge], false) {
 		return
 	}
@@ -82,10 +75,13 @@ func (c *compiler) buildTable() {
 		f.likeBehind = append(f.likeBehind, engine.Symbol(slices.Index(p.Alphabet.Behind, behind)))
 	}
 	f.addStarts()
-	f.rows = make([]uint32, f.width)
+	f.rows = slices.Repeat([]uint32{trap}, f.width)
 	for state := 1; state < len(f.places); state++ {
+		// Growing in large steps spares most of the copying.
+		f.rows = slices.Grow(f.rows, (max(len(f.places), len(p.DFA.Partial))-state)*f.width)
 		f.addRow(f.places[state])
 	}
+	f.addEnds()
 	f.addRecovery()
 	f.finish()
 	p.Table = f.Table
@@ -94,10 +90,15 @@ func (c *compiler) buildTable() {
 func (f *folder) addStarts() {
 	p := f.program
 	f.Starts = make([]uint16, 2*len(p.DFA.Starts))
+	for context := range engine.Context(2 * p.DFA.Classes) {
+		if context&engine.Pending == 0 || p.Layout.Terminates || p.Layout.Indents {
+			f.contexts = append(f.contexts, context)
+		}
+	}
 	for mode := range p.Modes {
-		for context := range engine.Context(2 * p.DFA.Classes) {
+		for _, context := range f.contexts {
 			for sym, behind := range f.likeBehind {
-				if int(behind) == sym && (context&engine.Pending == 0 || p.Layout.Terminates || p.Layout.Indents) {
+				if int(behind) == sym {
 					index := 2*p.StartIndex(mode, context.Class(), behind) + int(context&engine.Pending)
 					f.Starts[index] = f.number(place{mode: uint16(mode), context: context, behind: behind})
 				}
@@ -125,66 +126,105 @@ func (f *folder) number(at place) uint16 {
 }
 
 // addRow works out a state's cells. The column of the edge always traps.
+// Symbols that the DFA treats alike share the work, and where a match ends the
+// rest of the cell is that of a start state, whose rows come first.
 func (f *folder) addRow(from place) {
-	alphabet := &f.program.Alphabet
-	for sym := range alphabet.Edge {
-		f.rows = append(f.rows, f.cell(from, sym))
+	var live, dead struct {
+		move   engine.Move
+		behind engine.Symbol
+		cell   uint32
+		start  []uint32
+	}
+	for sym := range f.program.Alphabet.Edge {
+		cell, move := uint32(0), f.move(from.state, sym)
+		switch {
+		case from.state == engine.Unbuilt || f.lineEnd(sym) != noLineEnd || move.Next == engine.Unbuilt:
+			cell = f.cell(from, sym)
+		case move.Next != engine.Dead:
+			if live.move != move || live.behind != f.likeBehind[sym] {
+				live.move, live.behind, live.cell = move, f.likeBehind[sym], f.cell(from, sym)
+			}
+			cell = live.cell
+		default:
+			if dead.move != move {
+				at, mark := f.before(from, sym)
+				dead.move, dead.cell, dead.start = move, uint32(mark), f.startRow(at)
+			}
+			cell = restarted(engine.Mark(dead.cell), dead.start[sym])
+		}
+		f.rows = append(f.rows, cell)
 	}
 	f.rows = append(f.rows, trap)
+}
+
+// startRow returns the cells for the first character of a match at a place.
+func (f *folder) startRow(at place) []uint32 {
+	start := f.Starts[2*f.program.StartIndex(int(at.mode), at.context.Class(), at.behind)+int(at.context&engine.Pending)]
+	return f.rows[int(start)*f.width:][:f.width]
+}
+
+// restarted joins the mark of a boundary and the cell of the next match's first character.
+func restarted(boundary engine.Mark, first uint32) uint32 {
+	if boundary == engine.MarkTrap || first == trap {
+		return trap
+	}
+	return first&^0xFFFF | uint32(boundary)
 }
 
 func (f *folder) move(state engine.State, sym engine.Symbol) engine.Move {
 	return f.program.DFA.Moves[int(state)*f.program.DFA.Symbols+int(sym)]
 }
 
-// cell returns what happens at a place on a symbol.
-func (f *folder) cell(at place, sym engine.Symbol) uint32 {
-	p := f.program
+// before returns the mark for what ends before a symbol, a line or a match, and the place after that.
+func (f *folder) before(at place, sym engine.Symbol) (place, engine.Mark) {
 	var mark engine.Mark
 	var info engine.MarkInfo
-	next := f.lineEnd(sym)
-	if at.last == lineFeed || at.last == carriageReturn && next != lineFeed {
+	if at.last == lineFeed || at.last == carriageReturn && f.lineEnd(sym) != lineFeed {
 		mark = engine.MarkLineStart
 		if at.owes {
 			if !f.terminate(&at) {
-				return trap
+				return at, engine.MarkTrap
 			}
 			mark, info.Terminates = mark|engine.MarkToken|engine.MarkLineEnd, true
 		}
 	}
-	move := f.move(at.state, sym)
-	if move.Next == engine.Dead {
-		flags, ok := f.endMatch(&at, move.Accept, info.Terminates)
-		if !ok {
-			return trap
-		}
-		mark, info = mark|flags, engine.MarkInfo{Entry: move.Accept, Mode: at.mode, Context: at.context, Terminates: info.Terminates}
+	if move := f.move(at.state, sym); move.Next == engine.Dead {
+		return f.endMatch(at, move.Accept, mark)
+	}
+	return at, f.withID(mark, info)
+}
+
+// cell returns what happens at a place on a symbol.
+func (f *folder) cell(at place, sym engine.Symbol) uint32 {
+	p := f.program
+	at, mark := f.before(at, sym)
+	if mark == engine.MarkTrap || mark&engine.MarkBoundary != 0 {
+		return restarted(mark, f.startRow(at)[sym])
 	}
 	if at.state == engine.Unbuilt {
 		if f.named[sym] {
 			return trap
 		}
-		move = f.move(p.DFA.Starts[p.StartIndex(int(at.mode), at.context.Class(), at.behind)], sym)
+		at.state = p.DFA.Starts[p.StartIndex(int(at.mode), at.context.Class(), at.behind)]
 	}
-	if move.Next < engine.FirstState {
+	if at.state = f.move(at.state, sym).Next; at.state < engine.FirstState {
 		return trap
 	}
-	at.state, at.behind, at.last = move.Next, f.likeBehind[sym], next
-	if !f.maySkip[at.state] && !at.terminated {
+	at.behind, at.last = f.likeBehind[sym], f.lineEnd(sym)
+	outcomes := f.outcomes[at.state]
+	if outcomes&(skipped|joined) == 0 && !at.terminated {
 		at.context = 0
 	}
-	at.owes = next != noLineEnd && at.context&engine.Pending != 0 && f.mayEndLine[at.state]
-	// A boundary starts a token anyway. Within skipped text a needless start is
-	// harmless, and saves the portable kernel a branch that it cannot predict.
-	if mark&engine.MarkBoundary == 0 && (at.owes || mark == engine.MarkLineStart && !f.mayEmit[at.state]) {
+	at.owes = at.last != noLineEnd && at.context&engine.Pending != 0 && outcomes&skipped != 0
+	// Within skipped text a needless start is harmless, and saves the portable
+	// kernel a branch that it cannot predict.
+	if at.owes || mark == engine.MarkLineStart && outcomes&emitted == 0 {
 		mark |= engine.MarkLineEnd
 	}
-	id, ok := f.id(info)
-	state := f.number(at)
-	if !ok || state == 0 {
-		return trap
+	if state := f.number(at); state != 0 {
+		return uint32(state)<<16 | uint32(mark)
 	}
-	return uint32(state)<<16 | uint32(mark|id)
+	return trap
 }
 
 func (f *folder) lineEnd(sym engine.Symbol) lineEnd {
@@ -208,46 +248,68 @@ func (f *folder) terminate(at *place) bool {
 	return !layout.Contextual && (!layout.Brackets || at.context.Class() == before.Class())
 }
 
-// endMatch moves a place to the start of the next match, and returns the flags
-// of that boundary. It reports false for whatever needs the plain walk.
-func (f *folder) endMatch(at *place, accept engine.EntryID, terminates bool) (engine.Mark, bool) {
-	entry := &f.program.Entries[accept]
+// endMatch adds the boundary after a match to a mark, and returns the place
+// where the next match starts. Whatever needs the plain walk is a trap.
+func (f *folder) endMatch(at place, accept engine.EntryID, mark engine.Mark) (place, engine.Mark) {
+	entry, terminates := &f.program.Entries[accept], mark&engine.MarkToken != 0
 	changesMode := entry.Push || entry.Pop
 	if accept == 0 || entry.Message != "" || entry.Nesting != 0 || entry.Joins && f.program.Layout.Indents ||
 		at.terminated && (!entry.Skip || entry.Joins) || terminates && changesMode {
-		return 0, false
+		return at, engine.MarkTrap
 	}
-	flags := engine.MarkBoundary
 	if !entry.Skip {
-		flags, at.context = flags|engine.MarkToken, entry.Context
+		mark, at.context = mark|engine.MarkToken, entry.Context
 	}
 	if changesMode {
-		flags, at.mode = flags|engine.MarkAttention, f.popTo[at.mode]
+		mark, at.mode = mark|engine.MarkAttention, f.popTo[at.mode]
 		if entry.Push {
 			at.mode = entry.Mode
 		}
 	}
-	at.state, at.terminated = engine.Unbuilt, false
-	return flags, true
+	return at, f.withID(mark|engine.MarkBoundary, engine.MarkInfo{Entry: accept, Mode: at.mode, Context: at.context, Terminates: terminates})
 }
 
-// id returns the ID of a mark, unless they have run out.
-func (f *folder) id(info engine.MarkInfo) (engine.Mark, bool) {
+// withID adds to a mark its ID. It returns a trap if those have run out.
+func (f *folder) withID(mark engine.Mark, info engine.MarkInfo) engine.Mark {
 	if info == (engine.MarkInfo{}) {
-		return 0, true
+		return mark
 	}
-	if f.Marks[f.recent] != info {
-		id, known := f.ids[info]
-		if !known {
-			if len(f.Marks) > int(engine.MarkID) {
-				return 0, false
-			}
-			id = engine.Mark(len(f.Marks))
-			f.ids[info], f.Marks = id, append(f.Marks, info)
+	for _, id := range f.ids[info.Entry] {
+		if f.Marks[id] == info {
+			return mark | id
 		}
-		f.recent = id
 	}
-	return f.recent, true
+	id := engine.Mark(len(f.Marks))
+	if id > engine.MarkID {
+		return engine.MarkTrap
+	}
+	f.ids[info.Entry], f.Marks = append(f.ids[info.Entry], id), append(f.Marks, info)
+	return mark | id
+}
+
+// addEnds lists the marks with which a repair can end each entry.
+func (f *folder) addEnds() {
+	p := f.program
+	ends := make([][]engine.End, len(p.Entries))
+	for mode, roots := range p.NFA.Modes {
+		for _, root := range roots {
+			id := p.NFA.Insts[root.PC].Entry
+			for _, context := range f.contexts {
+				at := place{mode: uint16(mode), context: context}
+				_, mark := f.endMatch(at, id, 0)
+				if mark != engine.MarkTrap {
+					ends[id] = append(ends[id], engine.End{Mode: at.mode, Context: context, Mark: mark})
+				}
+				if mark == engine.MarkTrap || !p.Entries[id].Skip {
+					break
+				}
+			}
+		}
+	}
+	for _, list := range ends {
+		f.FirstEnds, f.Ends = append(f.FirstEnds, uint32(len(f.Ends))), append(f.Ends, list...)
+	}
+	f.FirstEnds = append(f.FirstEnds, uint32(len(f.Ends)))
 }
 
 // finish turns the rows into columns, which a lane finds without waiting for its state.

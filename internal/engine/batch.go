@@ -59,6 +59,9 @@ func (s *Scanner) gather(from int) int {
 		if i == end || n >= batchSize {
 			break
 		}
+		if w.marks[i] == MarkTrap {
+			i, n = s.repair(from, i, n)
+		}
 		mark := w.marks[i]
 		if mark == MarkTrap || !s.followMode(mark, n) {
 			w.plainUntil = w.offset(i) + 1
@@ -73,9 +76,7 @@ func (s *Scanner) gather(from int) int {
 		}
 		i++
 	}
-	for n > 0 && w.marks[w.events.index[n-1]]&MarkBoundary == 0 {
-		n--
-	}
+	n = w.toBoundary(n)
 	// The plain walk takes the last match of what has been read, and one that
 	// fills a window or a batch. Any other is seen whole in the next window.
 	if i == end && w.last || n == 0 && (i < end || from == 0) {
@@ -83,6 +84,14 @@ func (s *Scanner) gather(from int) int {
 	}
 	if w.spent = i == end; w.spent && n == 0 {
 		w.discard()
+	}
+	return n
+}
+
+// toBoundary returns the number of the first n events that end in a boundary.
+func (w *window) toBoundary(n int) int {
+	for n > 0 && w.marks[w.events.index[n-1]]&MarkBoundary == 0 {
+		n--
 	}
 	return n
 }
@@ -133,11 +142,8 @@ func (s *Scanner) locateOpeners(at Position) {
 		first--
 	}
 	for i := first; i < len(s.frames); i++ {
-		for event := int(s.frames[i].opener.Offset) - 1; event >= 0; event-- {
-			if index := int(w.events.index[event]); w.marks[index]&MarkBoundary != 0 {
-				at = s.reader.locate(at, w.offset(index))
-				break
-			}
+		if n := w.toBoundary(int(s.frames[i].opener.Offset)); n > 0 {
+			at = s.reader.locate(at, w.offset(int(w.events.index[n-1])))
 		}
 		s.frames[i].opener = at
 	}

@@ -98,7 +98,7 @@ func (h *Host) Opener() (Position, bool) {
 func (h *Host) RanAway(id EntryID) bool {
 	for i, account := range h.irregular.rules {
 		if h.program.Irregular[i].Entry == id {
-			return account.off
+			return account.fault != nil
 		}
 	}
 	return false

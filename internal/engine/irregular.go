@@ -3,7 +3,6 @@ package engine
 import (
 	"errors"
 	"slices"
-	"strings"
 	"time"
 	"unicode/utf8"
 )
@@ -23,21 +22,19 @@ var (
 
 // irregular is a scan's state for the rules that a backtracking matcher runs.
 type irregular struct {
-	// runes is the input from some offset to its end, as the matcher needs it.
-	// runes[index] is the character at offset.
-	runes  []rune
-	index  int
-	offset uint32
-	// ascii reports that runes has one character for each byte.
-	ascii bool
+	runes runeBuffer
 	rules []ruleAccount
 	// running holds the matches whose ends the walk has yet to reach.
 	running []runningMatch
 }
 
 type ruleAccount struct {
+	// reach is the offset just past the last barrier found, or the end of the input.
+	reach uint32
 	spent time.Duration
-	off   bool
+	// fault switches the rule off.
+	fault    error
+	reported bool
 }
 
 type runningMatch struct {
@@ -48,16 +45,25 @@ type runningMatch struct {
 // automaton the verdict. It reports false if the DFA lacks that move.
 func (w *walker) ask(rule int) bool {
 	s := w.s
-	for s.reader.More() {
+	if len(s.irregular.rules) == 0 {
+		s.irregular.rules = append(s.irregular.rules, make([]ruleAccount, len(s.program.Irregular))...)
 	}
-	w.text = s.reader.from(w.from)
-	s.memo.trail = s.memo.trail[:0] // what happens from here on depends on where the walk began
-	length, err := s.matchIrregular(rule, w.from)
-	if err != nil {
-		s.irregular.rules[rule].off = true
+	account, length := &s.irregular.rules[rule], -1
+	if account.fault == nil {
+		if w.Halted = !s.findReach(rule, w.from); w.Halted {
+			return true
+		}
+		length, w.text = s.matchIrregular(rule, w.from), s.reader.from(w.from)
+	}
+	if account.fault != nil && !account.reported {
+		if w.Halted = s.repairing; w.Halted {
+			return true
+		}
+		account.reported = true
 		s.insertError(s.reader.Position(), "rule "+s.program.Entries[s.program.Irregular[rule].Entry].Name+
-			" ran away here and is off for the rest of this input: "+err.Error())
+			" ran away here and is off for the rest of this input: "+account.fault.Error())
 	}
+	s.memo.trail = s.memo.trail[:0] // what happens from here on depends on where the walk began
 	if length < max(w.i, 1) {
 		w.fail(s.program.Irregular[rule].Entry)
 		return w.tell(rule, Failed)
@@ -84,66 +90,41 @@ func (w *walker) tell(rule int, v Verdict) bool {
 	return w.state != Unbuilt
 }
 
+// findReach reads as far as a match of a rule at offset may look. It reports
+// false if that would make a batch wait.
+func (s *Scanner) findReach(rule int, offset uint32) bool {
+	r, account, barriers := s.reader, &s.irregular.rules[rule], &s.program.Irregular[rule].Barriers
+	for end := offset; account.reach <= offset; r.More() {
+		rest, i := r.from(end), 0
+		if *barriers == [2]uint64{} {
+			i = len(rest)
+		}
+		for i < len(rest) && (rest[i] >= utf8.RuneSelf || barriers[rest[i]/64]>>(rest[i]%64)&1 == 0) {
+			i++
+		}
+		if end += uint32(min(i+1, len(rest))); i < len(rest) || !r.mayGrow() {
+			account.reach = end
+			break
+		}
+		if s.repairing {
+			return false
+		}
+	}
+	return true
+}
+
 // matchIrregular returns the length in bytes of a rule's match at offset, or -1.
-func (s *Scanner) matchIrregular(rule int, offset uint32) (int, error) {
-	ir := &s.irregular
-	if len(ir.rules) == 0 {
-		ir.rules = append(ir.rules, make([]ruleAccount, len(s.program.Irregular))...)
-		s.decodeRest(offset)
-	}
-	account := &ir.rules[rule]
-	if account.off {
-		return -1, nil
-	}
-	s.seekRune(offset)
+func (s *Scanner) matchIrregular(rule int, offset uint32) int {
+	runes, account := &s.irregular.runes, &s.irregular.rules[rule]
+	runes.cover(s.reader, offset, account.reach, s.program.ReadsBack)
 	began := time.Since(clockStart)
-	length, err := s.program.Irregular[rule].Matcher.Match(ir.runes, ir.index)
+	length, err := s.program.Irregular[rule].Matcher.Match(runes.list, runes.index)
 	account.spent += time.Since(clockStart) - began
 	if err == nil && account.spent > ruleTime+ruleTimePerByte*time.Duration(int64(offset)+int64(length)) {
 		err = errRuleTime
 	}
-	if err != nil || length < 0 {
-		return -1, err
+	if account.fault = err; err != nil || length < 0 {
+		return -1
 	}
-	if ir.ascii {
-		return length, nil
-	}
-	text := s.reader.from(offset)
-	for i := range text {
-		if length--; length < 0 {
-			return i, nil
-		}
-	}
-	return len(text), nil
-}
-
-// decodeRest decodes all that a match at offset or later can look at.
-func (s *Scanner) decodeRest(offset uint32) {
-	_, size := s.reader.runeBefore(offset)
-	text := s.reader.from(offset - uint32(size))
-	if s.program.ReadsBack {
-		text = strings.TrimPrefix(s.reader.text, byteOrderMark)
-	}
-	ir := &s.irregular
-	ir.runes = slices.Grow(ir.runes[:0], len(text))[:len(text)]
-	n := 0
-	for _, r := range text {
-		ir.runes[n] = r
-		n++
-	}
-	ir.runes, ir.ascii = ir.runes[:n], n == len(text)
-	ir.index, ir.offset = 0, s.reader.base+uint32(len(s.reader.text)-len(text))
-}
-
-// seekRune finds the character at offset, which is never before the last one sought.
-func (s *Scanner) seekRune(offset uint32) {
-	ir := &s.irregular
-	if ir.ascii {
-		ir.index += int(offset - ir.offset)
-		ir.offset = offset
-	}
-	for ir.offset < offset {
-		_, size := utf8.DecodeRuneInString(s.reader.from(ir.offset))
-		ir.index, ir.offset = ir.index+1, ir.offset+uint32(size)
-	}
+	return runes.bytes(s.reader, length)
 }

@@ -94,6 +94,8 @@ type Mode struct {
 type Irregular struct {
 	Entry   EntryID
 	Matcher Matcher
+	// Barriers is a bit set of ASCII characters that the matcher never looks beyond.
+	Barriers [2]uint64
 }
 
 // A Matcher returns the length of a rule's match at text[at:], or -1.

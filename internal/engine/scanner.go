@@ -54,6 +54,8 @@ type progress struct {
 	// rewalking is set if a run of white space from offset rewalk was cut short.
 	rewalk    uint32
 	rewalking bool
+	// repairing is set while a walk must neither wait for input nor queue a token.
+	repairing bool
 	finished  bool
 }
 
@@ -183,6 +185,7 @@ func (s *Scanner) end(err error) (Token, error) {
 	clear(sc.queue)
 	sc.progress, sc.queue, sc.head, sc.frames, sc.indents = progress{}, sc.queue[:0], 0, sc.frames[:0], sc.indents[:0]
 	sc.memo.failed, sc.memo.end, sc.irregular.rules = nil, 0, sc.irregular.rules[:0]
+	sc.irregular.runes.reset()
 	sc.window.reset()
 	s.program.scratch.Put(sc)
 	s.scratch, s.records, s.text, s.err = nil, nil, nil, err

@@ -20,6 +20,17 @@ type Table struct {
 	// differs where a terminator shares its Mark with the end of skipped text.
 	Marks              []MarkInfo
 	Kinds, TriviaKinds []Kind
+	// Ends lists the marks that end matches, entry by entry. An entry's begin at
+	// Ends[FirstEnds[entry]]. Those that need the plain walk have none.
+	Ends      []End
+	FirstEnds []uint32
+}
+
+// An End is the mark for a match that began in a mode and, if it is skipped, in a context.
+type End struct {
+	Mode    uint16
+	Context Context
+	Mark    Mark
 }
 
 // A Mark tells what happens just before a character: flags above an ID.

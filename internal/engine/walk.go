@@ -12,7 +12,7 @@ type Match struct {
 	Length int
 	// failure tells where the walk gave up.
 	failure
-	// Halted reports that the walk has no outcome yet: a token must go out
+	// Halted reports that the walk has no outcome yet: tokens must go out
 	// before it waits for more input.
 	Halted bool
 }
@@ -107,8 +107,8 @@ func (w *walker) run() bool {
 			return false
 		}
 		if move.Next == Ask {
-			if !w.ask(int(move.Accept)) {
-				return false
+			if ok := w.ask(int(move.Accept)); !ok || w.Halted {
+				return ok
 			}
 			continue
 		}
@@ -168,6 +168,9 @@ func (w *walker) fail(partial EntryID) {
 // only if the outcome depends on it.
 func (w *walker) symbol() (Symbol, int) {
 	alphabet, reader := &w.s.program.Alphabet, w.s.reader
+	if w.Halted = w.s.repairing && reader.mayGrow() && len(w.text)-w.i < utf8.UTFMax; w.Halted {
+		return 0, 0
+	}
 	for reader.mayGrow() && w.needsMore(w.text[w.i:]) && reader.More() {
 		w.text = reader.from(w.from)
 	}

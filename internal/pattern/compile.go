@@ -79,12 +79,17 @@ func (e *expander) compile(source string) (*Pattern, error) {
 	c := converter{irregular: e.atomic}
 	root := c.node(tree.Root)
 	first, _ := root.leading(anyChar, Ahead)
+	var stops Set
+	if c.irregular != "" {
+		stops = barriers(tree.Root)
+	}
 	return &Pattern{
 		Source:    source,
 		Anchored:  anchored,
 		Root:      root,
 		Irregular: c.irregular,
 		ReadsBack: c.readsBack,
+		Barriers:  stops,
 		Fragments: e.used(),
 		Hints:     slices.Sorted(maps.Keys(e.hints)),
 		first:     first,

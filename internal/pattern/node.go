@@ -17,6 +17,8 @@ type Pattern struct {
 	Irregular string
 	// ReadsBack reports that a match may inspect more than one character before its start.
 	ReadsBack bool
+	// Barriers holds, if Irregular is set, ASCII characters beyond which no attempt to match looks.
+	Barriers Set
 	// Fragments lists the fragments that the pattern uses, directly or not, sorted.
 	Fragments []string
 	// Hints tell of spellings that are valid but hardly mean what their author
