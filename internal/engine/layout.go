@@ -120,7 +120,7 @@ func (s *Scanner) terminateEarly(offset uint32, n int) bool {
 }
 
 // indent queues what the indentation before a token calls for. It reports
-// whether that enables other entries, so that the token must be sought again.
+// whether entries or managers may now decide otherwise, so that the token must be sought again.
 func (s *Scanner) indent(at Position) (again bool) {
 	if !s.line.starting {
 		return false
@@ -128,6 +128,9 @@ func (s *Scanner) indent(at Position) (again bool) {
 	s.measure(at.Offset)
 	s.line.starting = false
 	layout, width, before := &s.program.Layout, s.line.width, s.context
+	if width == s.indentation() {
+		return false
+	}
 	if width > s.indentation() {
 		s.indents = append(s.indents, width)
 		s.insert(layout.Indent, at, nil)
@@ -137,7 +140,7 @@ func (s *Scanner) indent(at Position) (again bool) {
 		s.insert(KindError, at, &Error{at, "this line is indented by " + strconv.Itoa(width) +
 			", which no enclosing block is: the nearest is indented by " + strconv.Itoa(s.indentation())})
 	}
-	return s.context.Class() != before.Class()
+	return s.context.Class() != before.Class() || s.managers != nil
 }
 
 func (s *Scanner) indentation() int {

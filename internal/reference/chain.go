@@ -43,7 +43,9 @@ func claimFor(e *spec.Entry, length int) []claim {
 type White struct{}
 
 func (White) invoke(s *scan, r *round) []claim {
-	if t := s.spec.Terminator; t != nil && t.Continuation != nil {
+	space := s.mode().Whitespace
+	// A mode that skips no white space, such as a string's, has no continuation either.
+	if t := s.spec.Terminator; t != nil && t.Continuation != nil && space != nil {
 		if length := s.match(t.Continuation); length > 0 {
 			return claimFor(t.Continuation, length)
 		}
@@ -58,13 +60,12 @@ func (White) invoke(s *scan, r *round) []claim {
 		r.opener, r.standby = opener, claims
 		return nil
 	}
-	space := s.mode().Whitespace
 	if space == nil {
 		return nil
 	}
 	length := s.match(space)
 	for i := 1; i < length; i++ {
-		if strings.IndexByte(r.stops, s.text.slice(s.at+i, s.at+i+1)[0]) >= 0 {
+		if strings.IndexByte(r.stops, s.text.slice(s.at+i, s.at+i+1)[0]) >= 0 && s.matchBefore(space, s.at+i) == i {
 			length = i
 		}
 	}
@@ -127,7 +128,7 @@ func (c Custom) invoke(s *scan, r *round) []claim {
 	}
 	var claims []claim
 	for _, p := range c.Claim(rest, s.previous.Kind, s.mode().Name) {
-		claims = append(claims, claim{length: utf8.RuneCountInString(rest[:p.Size]), kind: p.Kind, skipped: p.Skipped})
+		claims = append(claims, claim{length: utf8.RuneCountInString(rest[:p.Size]), kind: p.Kind, skipped: p.Skipped, custom: true})
 		rest = rest[p.Size:]
 	}
 	return claims

@@ -76,12 +76,14 @@ type claim struct {
 	kind    string
 	entry   *spec.Entry // nil for comments and for the claims of custom managers
 	skipped bool
+	custom  bool
 }
 
 func (s *scan) step() {
 	claims := s.askChain()
-	if len(claims) == 0 || !claims[0].skipped {
-		// INDENT and DEDENT are previous tokens too, and so may change what matches.
+	if len(claims) == 0 || !claims[0].skipped && !claims[0].custom {
+		// INDENT and DEDENT are previous tokens too, and so may change what
+		// matches. Only a custom manager's claim cannot be taken back.
 		if s.insertIndentation() {
 			claims = s.askChain()
 		}

@@ -39,8 +39,11 @@ func newRules(sp *spec.Spec) rules {
 }
 
 // match returns the length of the rule's match at the position, or 0 if there is none.
-func (s *scan) match(rule *spec.Entry) int {
-	length, err := s.rules.regexps[rule].Match(s.text.runes, s.at)
+func (s *scan) match(rule *spec.Entry) int { return s.matchBefore(rule, len(s.text.runes)) }
+
+// matchBefore is match in a text that is cut off at character end.
+func (s *scan) matchBefore(rule *spec.Entry, end int) int {
+	length, err := s.rules.regexps[rule].Match(s.text.runes[:end], s.at)
 	if err != nil {
 		s.err = fmt.Errorf("rule %s: %w", rule.Name, err)
 	}
