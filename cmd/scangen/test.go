@@ -61,13 +61,12 @@ func runTest(arg string, opts testOptions) error {
 	for _, test := range sp.Tests {
 		failure, err := suite.Check(test)
 		if err != nil {
+			failed++
 			result = report(err)
 		} else if failure != nil {
+			failed++
 			fmt.Fprint(os.Stderr, failure.Format(output.StyleOf(os.Stderr)))
-		} else {
-			continue
 		}
-		failed++
 	}
 	if opts.coverage {
 		if err := printCoverage(name, suite); err != nil {

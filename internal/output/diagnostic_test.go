@@ -6,7 +6,7 @@ import (
 )
 
 func TestDiagnostic(t *testing.T) {
-	long := func(text string, n int) string { return strings.Repeat(text, n) }
+	long := strings.Repeat
 	for _, c := range []struct {
 		name    string
 		excerpt Excerpt
