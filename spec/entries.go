@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -12,6 +13,10 @@ func (r *reader) readEntries(m *Mode, class Class, section field) {
 	switch {
 	case class != Rule && n.Kind == yaml.SequenceNode:
 		for _, item := range r.items(n) {
+			if item.Kind == yaml.MappingNode && len(item.Content) == 2 && !slices.Contains(literalKeys, item.Content[0].Value) {
+				r.faultf(r.pos(item), "a list holds texts in single quotes, or {text: '...'} with options; to choose the names, make %s a map, without dashes", section.name)
+				continue
+			}
 			e := r.entry(m, class, field{pos: r.pos(item), value: item})
 			e.listed = true
 			if isPlain(item) && n.Style&yaml.FlowStyle != 0 && strings.Contains(item.Value, " ") && !strings.ContainsFunc(item.Value, unicode.IsLetter) {

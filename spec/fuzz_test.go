@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"unicode"
+
+	"pgregory.net/rapid"
 )
 
 func FuzzParse(f *testing.F) {
@@ -21,27 +23,30 @@ func FuzzParse(f *testing.F) {
 	} {
 		f.Add([]byte(source))
 	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		// A folder that does not exist gives extends nothing to find beside the spec.
-		sp, err := Parse("absent/s.yaml", data)
-		if err == nil {
-			checkWhole(t, sp)
-			return
+	f.Fuzz(func(t *testing.T, data []byte) { checkOutcome(t, data) })
+}
+
+// checkOutcome checks that data gives a whole spec, or faults that are fit to print.
+func checkOutcome(t rapid.TB, data []byte) {
+	// A folder that does not exist gives extends nothing to find beside the spec.
+	sp, err := Parse("absent/s.yaml", data)
+	if err == nil {
+		checkWhole(t, sp)
+		return
+	}
+	list, ok := errors.AsType[*Error](err)
+	if !ok || len(list.Faults) == 0 {
+		t.Fatalf("an error without faults: %v", err)
+	}
+	for _, fault := range list.Faults {
+		if fault.Pos.Line < 1 || fault.Pos.Col < 1 || strings.ContainsFunc(fault.Message, unicode.IsControl) {
+			t.Fatalf("%q", fault)
 		}
-		list, ok := errors.AsType[*Error](err)
-		if !ok || len(list.Faults) == 0 {
-			t.Fatalf("an error without faults: %v", err)
-		}
-		for _, fault := range list.Faults {
-			if fault.Pos.Line < 1 || fault.Pos.Col < 1 || strings.ContainsFunc(fault.Message, unicode.IsControl) {
-				t.Fatalf("%q", fault)
-			}
-		}
-	})
+	}
 }
 
 // checkWhole checks what the users of a Spec rely on.
-func checkWhole(t *testing.T, sp *Spec) {
+func checkWhole(t rapid.TB, sp *Spec) {
 	for _, e := range sp.Entries {
 		if !isName(e.Name) || !slices.Contains(sp.Kinds, e.Kind) || (e.Class == Rule) != (e.Pattern != nil) || (e.Class == Rule) != (e.Text == "") {
 			t.Fatalf("entry %+v", e)

@@ -193,7 +193,7 @@ func (l *linker) checkLineEnds(pos Position, section string) {
 	takesLineEnd := func(e *Entry) bool {
 		return e != nil && (e.first().Contains('\n') || e.first().Contains('\r'))
 	}
-	if !l.patternsMissing && !takesLineEnd(main.Whitespace) && !slices.ContainsFunc(main.Rules, takesLineEnd) && !slices.ContainsFunc(main.Symbols, takesLineEnd) {
+	if l.missingPatterns == 0 && !takesLineEnd(main.Whitespace) && !slices.ContainsFunc(main.Rules, takesLineEnd) && !slices.ContainsFunc(main.Symbols, takesLineEnd) {
 		l.missingf(pos, `%s acts at line ends, but the mode main neither skips nor matches them; let whitespace take them, as in whitespace: '[ \t\r\n]+'`, section)
 	}
 }

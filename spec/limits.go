@@ -11,6 +11,11 @@ const (
 	// fragments written out. They bound the time to compile them.
 	maxPatterns    = 5_000
 	maxPatternText = 2 << 20
+	// maxRefused ends the search for bad patterns, each of which may take as long as a large one.
+	maxRefused = 200
+	// maxText and maxTrials bound the work of finding the rules that match each word.
+	maxText   = 1_000
+	maxTrials = 2_000_000
 	// maxModes and maxInForce bound the work of include, which can put every entry in every mode.
 	maxModes   = 1_000
 	maxInForce = 1_000_000

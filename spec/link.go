@@ -19,10 +19,10 @@ type linker struct {
 
 	fragments     map[string]string
 	usedFragments map[string]bool
-	// patternsMissing reports that a pattern has a fault.
-	patternsMissing bool
-	// patternText and conditions are counted against their limits.
-	patternText, conditions int
+	// missingPatterns counts those that have a fault.
+	missingPatterns int
+	// These are counted against their limits.
+	patternText, conditions, trials int
 }
 
 // A fate is what becomes of the tokens of a kind.

@@ -51,7 +51,7 @@ func (l *linker) fillModes() bool {
 			l.faultf(m.Pos, "the modes hold more than the limit of %d entries in all, counting what they include; include less", maxInForce)
 			return false
 		}
-		sortEntries(m, own)
+		l.sortEntries(m, own)
 	}
 	return true
 }
@@ -115,20 +115,20 @@ func (l *linker) comments(m *modeDraft) []*Comment {
 }
 
 // sortEntries deals a mode's entries out to its Rules, Symbols and Words.
-func sortEntries(m *Mode, entries []*Entry) {
+func (l *linker) sortEntries(m *Mode, entries []*Entry) {
 	for _, e := range entries {
 		if e.Class == Rule {
 			m.Rules = append(m.Rules, e)
 		}
 	}
-	rules := wordRulesOf(m)
+	rules := l.wordRules(m)
 	var keywords []*Entry
 	for _, e := range entries {
 		switch {
 		case e.Class == Rule:
 		case e.Class == Keyword:
 			keywords = append(keywords, e)
-		case startsWord(e.Text) && rules.matchWhole(e.Text):
+		case startsWord(e.Text) && rules.matchWhole(e):
 			m.Words = append(m.Words, e)
 		default:
 			m.Symbols = append(m.Symbols, e)

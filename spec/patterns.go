@@ -17,29 +17,41 @@ func (l *linker) defineFragments() {
 // compileEntry gives a rule its Pattern, unless that has a fault.
 func (l *linker) compileEntry(e *entryDraft) {
 	e.TextPos, e.IgnoreCase = e.source.pos, l.ignoresCase(e.ignoreCase)
-	e.Pattern = l.compile(e.source, e.IgnoreCase)
-	l.patternsMissing = l.patternsMissing || e.Pattern == nil
+	if e.source.text != "" && l.mayCompile() {
+		var err error
+		if e.Pattern, err = l.compile(e.source, e.IgnoreCase); err != nil {
+			l.refusePattern(e.source.pos, err)
+		} else if !l.useFragments(e.Pattern) {
+			e.Pattern = nil
+		}
+	}
+	if e.Pattern == nil {
+		l.missingPatterns++
+	}
 }
 
-func (l *linker) compile(source located, ignoreCase bool) *pattern.Pattern {
-	if source.text == "" || l.patternText > maxPatternText {
-		return nil
-	}
+// mayCompile turns false only after a fault.
+func (l *linker) mayCompile() bool {
+	return l.patternText <= maxPatternText && l.missingPatterns < maxRefused
+}
+
+func (l *linker) compile(source located, ignoreCase bool) (*pattern.Pattern, error) {
 	p, err := pattern.Compile(source.text, pattern.Options{IgnoreCase: ignoreCase, Fragments: l.fragments})
 	if err != nil {
-		l.refusePattern(source.pos, err)
-		return nil
+		return nil, err
 	}
 	if l.patternText += len(p.Anchored); l.patternText > maxPatternText {
 		l.faultf(source.pos, "with their fragments written out, the patterns pass the limit of %d bytes in all; use large fragments less often", maxPatternText)
 	}
+	return p, nil
+}
+
+// useFragments reports false if one of them was refused when it was read.
+func (l *linker) useFragments(p *pattern.Pattern) bool {
 	for _, name := range p.Fragments {
 		l.usedFragments[name] = true
 	}
-	if slices.ContainsFunc(p.Fragments, func(name string) bool { return l.fragments[name] == "" }) {
-		return nil // that fragment was refused when it was read
-	}
-	return p
+	return !slices.ContainsFunc(p.Fragments, func(name string) bool { return l.fragments[name] == "" })
 }
 
 // checkFragments finds the faults of the fragments that no pattern has vouched for.
@@ -47,10 +59,11 @@ func (l *linker) checkFragments() {
 	for _, f := range l.draft.fragments {
 		used := l.usedFragments[f.Name]
 		l.spec.Fragments = append(l.spec.Fragments, Fragment{f, used})
-		if used {
+		if used || !isName(f.Name) || !l.mayCompile() {
 			continue
 		}
-		if err := pattern.CheckFragment(f.Name, pattern.Options{IgnoreCase: l.draft.ignoreCase, Fragments: l.fragments}); err != nil {
+		if _, err := l.compile(located{"{{" + f.Name + "}}", f.TextPos}, l.draft.ignoreCase); err != nil {
+			l.missingPatterns++
 			l.refusePattern(f.TextPos, err)
 		}
 	}

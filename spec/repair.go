@@ -69,9 +69,14 @@ func (r *lineReader) Read(p []byte) (int, error) {
 
 // firstBadLine returns the index of the line after the longest beginning that parses.
 func firstBadLine(lines []string, budget *int) int {
+	// No need to parse up to each line in the middle of a long [list].
+	inList := regexp.MustCompile(`^ +[^-#: ][^:]*,\s*$`)
 	text := strings.Join(lines, "")
 	for i := len(lines) - 1; i >= 0 && *budget > 0; i-- {
 		text = text[:len(text)-len(lines[i])]
+		if i > 0 && inList.MatchString(lines[i-1]) {
+			continue
+		}
 		*budget -= len(text)
 		if parses(text) {
 			return i
@@ -128,10 +133,18 @@ func (d *document) blameLayout(lines []string, i int, problem string) {
 		d.faultf(d.at(i+1, tab+1), "YAML does not allow a tab in indentation; indent with spaces")
 		return
 	}
+	if strings.HasPrefix(lines[i], "```") {
+		d.faultf(d.at(i+1, 1), "this is a Markdown code fence; remove the line")
+		return
+	}
 	// Without the space a line is plain text, and YAML may stumble only on the next.
-	for j := max(i-1, 0); j <= i; j++ {
-		if key := regexp.MustCompile(`^ *\w+:\S`).FindString(lines[j]); key != "" {
-			d.faultf(d.at(j+1, strings.IndexByte(key, ':')+1), "YAML needs a space after this colon; add one, and put the text in single quotes")
+	previous := i - 1
+	for previous > 0 && isEmptyLine(lines[previous]) {
+		previous--
+	}
+	for _, j := range []int{max(previous, 0), i} {
+		if m := regexp.MustCompile(`^( *\w+):(\S)`).FindStringSubmatch(lines[j]); m != nil {
+			d.faultf(d.at(j+1, len(m[1])+1), "YAML needs a plain space after this colon, not %+q; add one, and put the text in single quotes", m[2])
 			return
 		}
 	}
@@ -141,11 +154,16 @@ func (d *document) blameLayout(lines []string, i int, problem string) {
 // continues reports that lines go on with a value that began on a line with the given indentation.
 func continues(lines []string, indent int) bool {
 	for _, line := range lines {
-		if content := strings.TrimSpace(line); content != "" && content[0] != '#' {
-			return indentation(line) > indent || content[0] == ']' || content[0] == '}'
+		if !isEmptyLine(line) {
+			return indentation(line) > indent || strings.ContainsAny(strings.TrimSpace(line)[:1], "]}")
 		}
 	}
 	return false
+}
+
+func isEmptyLine(line string) bool {
+	content := strings.TrimSpace(line)
+	return content == "" || content[0] == '#'
 }
 
 func indentation(line string) int { return len(line) - len(strings.TrimLeft(line, " \t")) }
@@ -197,7 +215,7 @@ func badFlowItem(text string) (offset int, item string) {
 			return last, strings.TrimSpace(text[last:at] + word)
 		case c == '[' || c == '{':
 			open = append(open, at)
-		case strings.Contains("!&*#", word[:1]) || !parses("[key: "+word+"]"):
+		case strings.ContainsAny(word[:1], "!&*#") || !parses("[key: "+word+"]"):
 			return at, strings.TrimSpace(word)
 		default:
 			last = at

@@ -145,6 +145,8 @@ func (d *document) literal(n *yaml.Node) (located, bool) {
 	case !ok:
 	case t.text == "":
 		d.faultf(t.pos, "the text is empty; write one or more characters in single quotes, and a quote itself as ''''")
+	case len(t.text) > maxText:
+		d.faultf(t.pos, "the text is longer than the limit of %d bytes; check its single quotes, or match it with a rule", maxText)
 	case n.Style&blockStyles != 0 || d.folded(n):
 		d.faultf(t.pos, "YAML joins this text with the lines below it; put it on one line in single quotes, and write a quote itself as ''''")
 	default:

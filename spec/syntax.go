@@ -48,7 +48,7 @@ func (l *linker) linkSyntax(v *vocabulary) {
 	for _, f := range faults {
 		pos := rules[f.Source].Pos
 		if f.Offset != ebnf.WholeRule {
-			pos = l.sources.within(rules[f.Source], f.Offset)
+			pos = l.within(rules[f.Source], f.Offset)
 		}
 		l.faultf(pos, "%s", f.Message)
 	}
@@ -56,11 +56,16 @@ func (l *linker) linkSyntax(v *vocabulary) {
 
 // within returns the position of a byte of a definition's text. YAML adds and
 // removes quotes, escapes and white space, and keeps all else in order.
-func (s sources) within(d Definition, offset int) Position {
+func (r *report) within(d Definition, offset int) Position {
+	// A whole spec may stand on one line, which is read anew for each fault.
+	const maxPlaced = 200
+	if len(r.faults) > maxPlaced {
+		return d.TextPos
+	}
 	wanted := []rune(d.Text[:offset])
 	wanted = append(wanted, []rune(d.Text[offset:] + " ")[0])
 	wanted = slices.DeleteFunc(wanted, unicode.IsSpace)
-	lines := s[d.TextPos.File]
+	lines := r.sources[d.TextPos.File]
 	for at := d.TextPos; len(wanted) > 0 && at.Line <= len(lines); at.Line, at.Col = at.Line+1, 1 {
 		line := []rune(lines[at.Line-1])
 		if at == d.TextPos && at.Col <= len(line) {

@@ -85,7 +85,7 @@ func (l *linker) linkTemplates(v *vocabulary) {
 		var err error
 		t.Format, err = template.Parse(t.Text)
 		if fault, ok := errors.AsType[*template.Error](err); ok {
-			l.faultf(l.sources.within(t.Definition, fault.Offset), "%s", fault.Message)
+			l.faultf(l.within(t.Definition, fault.Offset), "%s", fault.Message)
 		}
 		switch {
 		case !rules[t.Name]:

@@ -2,45 +2,60 @@ package spec
 
 import (
 	"slices"
-	"unicode/utf8"
 
 	"github.com/scangen/scangen/internal/pattern"
 )
 
 // wordRules are the rules of a mode whose matches are looked up as words.
-type wordRules []*pattern.Pattern
+type wordRules struct {
+	*linker
+	patterns []*pattern.Pattern
+}
 
-func wordRulesOf(m *Mode) wordRules {
-	var rules wordRules
+func (l *linker) wordRules(m *Mode) wordRules {
+	rules := wordRules{linker: l}
 	for _, e := range m.Rules {
 		if e.Reclassify && e.Pattern != nil {
-			rules = append(rules, e.Pattern)
+			rules.patterns = append(rules.patterns, e.Pattern)
 		}
 	}
 	return rules
 }
 
 // some moves the rule that passes to the front, as it is likely to take the next word too.
-func (rules wordRules) some(passes func(*pattern.Pattern) bool) bool {
-	i := slices.IndexFunc(rules, passes)
-	if i > 0 {
-		rules[0], rules[i] = rules[i], rules[0]
+func (rules wordRules) some(word *Entry, passes func(*pattern.Pattern) bool) bool {
+	if rules.trials > maxTrials {
+		return true // the spec is refused already
 	}
-	return i >= 0
+	for i, p := range rules.patterns {
+		if rules.trials++; rules.trials > maxTrials {
+			rules.faultf(word.Pos, "finding a rule for each word takes more than the limit of %d tries; merge the rules, or give those that yield no words keywords: false", maxTrials)
+			return true
+		}
+		if passes(p) {
+			rules.patterns[0], rules.patterns[i] = p, rules.patterns[0]
+			return true
+		}
+	}
+	return false
 }
 
-func (rules wordRules) matchWhole(text string) bool {
-	c, _ := utf8.DecodeRuneInString(text)
-	return rules.some(func(p *pattern.Pattern) bool { return p.First().Contains(c) && p.MatchesWhole(text) })
+func (rules wordRules) matchWhole(word *Entry) bool {
+	return rules.some(word, func(p *pattern.Pattern) bool { return p.MatchesWhole(word.Text) })
+}
+
+// matchNames reports that one of the rules looks like a rule for names.
+func (rules wordRules) matchNames() bool {
+	return slices.ContainsFunc(rules.patterns, func(p *pattern.Pattern) bool { return p.MatchesWhole("ab") || p.MatchesWhole("AB") })
 }
 
 // mayMatch also allows for the text around a keyword, and for its other spellings.
 func (rules wordRules) mayMatch(keyword *Entry) bool {
-	if rules.matchWhole(keyword.Text) {
+	if rules.matchWhole(keyword) {
 		return true
 	}
 	chars := pattern.Literal(keyword.Text, keyword.IgnoreCase).Subs
-	return rules.some(func(p *pattern.Pattern) bool {
+	return rules.some(keyword, func(p *pattern.Pattern) bool {
 		return overlap(p.First(), chars[0].Set) && (keyword.IgnoreCase || seesContext(p)) &&
 			slices.Contains(ends(p.Root, chars, []int{0}), len(chars))
 	})
@@ -124,9 +139,9 @@ func repeatEnds(n *pattern.Node, chars []*pattern.Node, starts []int) []int {
 func (l *linker) checkKeywords() {
 	matched := make(map[*Entry]bool, len(l.spec.Entries))
 	for _, m := range l.spec.Modes {
-		rules := wordRulesOf(m)
+		rules := l.wordRules(m)
 		// If the rule for names is one with a fault, every keyword would only repeat that.
-		excused := l.patternsMissing && !rules.matchWhole("ab") && !rules.matchWhole("AB")
+		excused := l.missingPatterns > 0 && !rules.matchNames()
 		for _, e := range m.Words {
 			if e.Class == Keyword && !matched[e] {
 				matched[e] = excused || e.Text == "" || rules.mayMatch(e)
