@@ -103,3 +103,6 @@ func (h *Host) RanAway(id EntryID) bool {
 	}
 	return false
 }
+
+// Line reports whether the previous token calls for a terminator, and how many brackets are open.
+func (h *Host) Line() (pending bool, brackets int) { return h.context&Pending != 0, h.line.depth }

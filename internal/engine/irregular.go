@@ -66,6 +66,7 @@ func (w *walker) ask(rule int) bool {
 	s.memo.trail = s.memo.trail[:0] // what happens from here on depends on where the walk began
 	if length < max(w.i, 1) {
 		w.fail(s.program.Irregular[rule].Entry)
+		w.refused = w.partial == s.program.Irregular[rule].Entry
 		return w.tell(rule, Failed)
 	}
 	s.irregular.running = append(s.irregular.running, runningMatch{rule, length})

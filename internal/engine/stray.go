@@ -64,10 +64,12 @@ func (s *Scanner) strayMessage(text string) string {
 	obstacle := s.charAt(run.reached)
 	matched := s.reader.from(run.attempt)[:run.reached-run.attempt]
 	var why string
-	switch obstacle {
-	case "":
+	switch {
+	case run.refused:
+		why = name + " starts like this but does not match"
+	case obstacle == "":
 		why = "the input ends before " + name + " is complete"
-	case "\n", "\r":
+	case obstacle == "\n" || obstacle == "\r":
 		why = "the line ends before " + name + " is complete"
 	default:
 		return unexpected + ": " + name + " matches " + quote(matched) + " but cannot go on with " + quote(obstacle)

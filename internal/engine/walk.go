@@ -20,6 +20,8 @@ type Match struct {
 // A failure is the entry that got furthest, and the offset that it could not pass.
 type failure struct {
 	partial EntryID
+	// refused reports that a matcher gave the verdict, so it may have got further.
+	refused bool
 	reached uint32
 }
 
@@ -160,7 +162,7 @@ func (w *walker) move(sym Symbol) Move {
 // fail notes that an entry got as far as the walk has, and no further.
 func (w *walker) fail(partial EntryID) {
 	if w.i > 0 && partial != 0 {
-		w.failure = failure{partial, w.from + uint32(w.i)}
+		w.failure = failure{partial: partial, reached: w.from + uint32(w.i)}
 	}
 }
 
