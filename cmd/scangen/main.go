@@ -49,7 +49,10 @@ lint findings; 2 for wrong usage, an unreadable file or a spec that does not loa
 	root.AddCommand(
 		newTokensCommand(),
 		newGenCommand(),
+		newCheckCommand(),
 		newTestCommand(),
+		newExplainCommand(),
+		newGraphCommand(),
 		newParseCommand(),
 		newGrammarsCommand(),
 		newInitCommand(),

@@ -21,6 +21,14 @@ func isBuiltin(arg string) bool { return slices.Contains(grammars.Names(), arg) 
 
 // loadSpec loads a SPEC argument and prints its warnings.
 func loadSpec(arg string) (*spec.Spec, error) {
+	sp, err := readSpec(arg)
+	if err == nil {
+		printFaults(sp.Warnings, true)
+	}
+	return sp, err
+}
+
+func readSpec(arg string) (*spec.Spec, error) {
 	load := spec.Load
 	if isBuiltin(arg) {
 		load = grammars.Load
@@ -28,11 +36,8 @@ func loadSpec(arg string) (*spec.Spec, error) {
 	sp, err := load(arg)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s is neither a file nor a built-in grammar; %s", arg, suggestGrammar(arg))
-	} else if err != nil {
-		return nil, err
 	}
-	printFaults(sp.Warnings, true)
-	return sp, nil
+	return sp, err
 }
 
 // suggestGrammar names the built-in grammar that arg is near to, or else all.

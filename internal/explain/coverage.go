@@ -1,4 +1,3 @@
-// Package explain tells which entries of a spec win on an input, and why.
 package explain
 
 import (

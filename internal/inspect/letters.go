@@ -72,3 +72,15 @@ func (a *Automaton) Behinds() []Letter {
 	}
 	return behinds
 }
+
+// Symbols returns the symbols of a text that ends the input, the edge included.
+func (a *Automaton) Symbols(text string) (symbols []engine.Symbol) {
+	alphabet := &a.Program.Alphabet
+	for i, r := range text {
+		if text[i:] == "\n" {
+			return append(symbols, alphabet.FinalLF, alphabet.Edge)
+		}
+		symbols = append(symbols, alphabet.Class(r))
+	}
+	return append(symbols, alphabet.Edge)
+}

@@ -96,3 +96,14 @@ func Quote(text string) string {
 	}
 	return strconv.Quote(text)
 }
+
+// WhyNoLookup returns what keeps the matches of a rule from becoming words, such as "a skip rule".
+func WhyNoLookup(rule *spec.Entry) string {
+	switch {
+	case rule.Skip:
+		return "a skip rule"
+	case rule.Error != "":
+		return "an error rule"
+	}
+	return "set to keywords: false"
+}

@@ -17,6 +17,7 @@ type Diagnostic struct {
 	Line, Col int
 	Message   string
 	Warning   bool
+	Note      bool
 	Excerpt   Excerpt
 }
 
@@ -66,6 +67,8 @@ func (d Diagnostic) Format(style Style) string {
 	hue, message := color.FgRed, Terminal.String(d.Message)
 	if d.Warning {
 		hue, message = color.FgYellow, "warning: "+message
+	} else if d.Note {
+		hue, message = color.FgCyan, "note: "+message
 	}
 	text := style.Paint(place+":", color.Bold) + " " + style.Paint(message, hue) + "\n"
 	if d.Excerpt == (Excerpt{}) {

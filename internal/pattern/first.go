@@ -59,3 +59,6 @@ func (n *Node) nullable() bool {
 	}
 	return true
 }
+
+// MayBeEmpty reports whether the pattern has a way to match that takes no text.
+func (p *Pattern) MayBeEmpty() bool { return p.Root.nullable() }

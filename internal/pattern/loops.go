@@ -47,6 +47,17 @@ func (p *Pattern) Loops() []Loop {
 	return loops
 }
 
+// Sample returns a short text that the pattern is likely to match.
+func (p *Pattern) Sample() string {
+	tree, err := parse(p.Anchored)
+	if err != nil {
+		return ""
+	}
+	s := sampler{path: []*syntax.RegexNode{tree.Root}, groups: map[int]string{}}
+	s.write(tree.Root)
+	return s.text.String()
+}
+
 // A sampler writes a short text that matches by way of the last node of path.
 type sampler struct {
 	path   []*syntax.RegexNode
@@ -76,7 +87,7 @@ func (s *sampler) write(n *syntax.RegexNode) {
 	case syntax.NtAlternate, syntax.NtBackRefCond, syntax.NtExprCond:
 		s.write(n.Children[max(0, slices.IndexFunc(n.Children, s.leadsThere))])
 	case syntax.NtPosLook, syntax.NtNegLook:
-		if s.leadsThere(n) || s.split >= 0 {
+		if s.leadsThere(n) || s.split >= 0 && n.T == syntax.NtPosLook {
 			s.write(n.Children[0])
 		}
 	case syntax.NtLoop, syntax.NtLazyloop:
