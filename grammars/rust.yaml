@@ -185,7 +185,7 @@ tests:
     want: [OP_HASH, OP_NOT, OP_LBRACKET, ID a, OP_RBRACKET]
   - input: "<'a,'static> 'a' '\\'' '\\u{1F6_00}' b'\\xFF'"
     want: [OP_LT, "LIFETIME 'a", OP_COMMA, "LIFETIME 'static", OP_GT, "CHAR 'a'", "CHAR '\\''", "CHAR '\\u{1F6_00}'", "BYTE b'\\xFF'"]
-  - input: "a /* b /* c */ d */ e // f\rg\nh"
+  - input: "a /* b /* c */ d */ e // f\rg\nh // i"
     want: [ID a, ID e, ID h]
   - input: '1..2 1.foo 1._0 1. ;'
     want: [INT 1, OP_RANGE, INT 2, INT 1, OP_DOT, ID foo, INT 1, OP_DOT, ID _0, FLOAT 1., OP_SEMICOLON]

@@ -141,7 +141,7 @@ modes:
 tests:
   - input: 'a AND b mod c Or nOt Android'
     want: [ID a, OP_AND AND, ID b, OP_MOD mod, ID c, OP_OR, OP_NOT nOt, ID Android, NEWLINE]
-  - input: "REM a\nREMARK rem b\n' c\nrem"
+  - input: "REM a\nREMARK rem b\n' c\n‘ d\n’ e\nrem"
     want: [ID REMARK, NEWLINE]
   # A line goes on after `_`, which a comment may follow, and after an operator.
   - input: "Dim a _\r\n  As _ ' b\n  T = 1 +\n  c_\nEnd"
