@@ -53,17 +53,21 @@ func NewBuilder(r *coderreader.CodeReader, chain *scanner.Chain) *Builder {
 			b.stop, b.stopErr = tok, err
 			break
 		}
-		if len(tokens) == cap(tokens) {
-			// Doubling copies a large input far less often than append does.
-			tokens = slices.Grow(tokens, len(tokens)+16)
-		}
-		tokens = append(tokens, tok)
+		tokens = push(tokens, tok)
 	}
 	if b.stopErr == io.EOF {
 		b.stop.Position = r.Position()
 	}
 	b.input, b.done = &input{tokens: tokens}, make([]record, 0, len(tokens))
 	return b
+}
+
+// push is append with doubling, which copies a long list far less often.
+func push[T any](list []T, item T) []T {
+	if len(list) == cap(list) {
+		list = slices.Grow(list, len(list)+16)
+	}
+	return append(list, item)
 }
 
 // Peek returns the token n places after the next one, or if n is negative one
@@ -81,7 +85,7 @@ func (b *Builder) Peek(n int) (scanner.Token, error) {
 
 // Begin opens a node, which gathers all that is reported until its End.
 func (b *Builder) Begin(kind string) {
-	b.open = append(b.open, frame{record{kind: kind, extent: extent{from: b.next}}, len(b.done)})
+	b.open = push(b.open, frame{record{kind: kind, extent: extent{from: b.next}}, len(b.done)})
 }
 
 // Rename changes the kind of the innermost open node.
@@ -156,7 +160,7 @@ func (b *Builder) add(r record) {
 	if r.hasToken {
 		r.kind = b.kinds[b.input.tokens[r.own].Kind]
 	}
-	b.done = append(b.done, r)
+	b.done = push(b.done, r)
 	b.top().children++
 }
 
@@ -238,7 +242,7 @@ func FinishWith[N any](b *Builder, adapt Adaptor[N]) (root N, err error) {
 			copy(children, orphans[first:])
 			orphans = orphans[:first]
 		}
-		orphans = append(orphans, adapt(r.kind, Span{b.input, r.extent}, children))
+		orphans = push(orphans, adapt(r.kind, Span{b.input, r.extent}, children))
 	}
 	return orphans[0], nil
 }

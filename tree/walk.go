@@ -2,7 +2,7 @@ package tree
 
 import "errors"
 
-// ErrPrune, returned on entering a node, skips its children. Its exit handler still runs.
+// ErrPrune is what an enter handler returns to skip the node's children. The exit handler still runs.
 var ErrPrune = errors.New("prune this node")
 
 // A Handler is called for one node. Any error but [ErrPrune] ends the walk.

@@ -18,8 +18,6 @@ const (
 	// language, one of the largest, has about 500 keywords.
 	maxTerms     = 50_000
 	maxTerminals = 2_000
-	// maxFaults bounds the work of finding each fault's place in the file.
-	maxFaults = 200
 )
 
 // A Source is a rule as written.
@@ -64,7 +62,7 @@ func Compile(sources []Source, vocabulary Vocabulary) (*Grammar, []Fault) {
 		slices.SortStableFunc(c.faults, func(a, b Fault) int {
 			return cmp.Or(a.Source-b.Source, a.Offset-b.Offset)
 		})
-		return nil, c.faults[:min(len(c.faults), maxFaults)]
+		return nil, c.faults
 	}
 	return &c.Grammar, nil
 }
@@ -142,6 +140,7 @@ func (c *compiler) choice(depth int) [][]Term {
 		if c.take("|") == "" {
 			return alternatives
 		}
+		c.terms++
 	}
 }
 

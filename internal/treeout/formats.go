@@ -1,8 +1,8 @@
 package treeout
 
 import (
-	"bufio"
 	"fmt"
+	"io"
 	"regexp"
 	"strings"
 
@@ -10,6 +10,8 @@ import (
 	"github.com/scangen/scangen/scanner"
 	"github.com/scangen/scangen/tree"
 )
+
+// The formats write to a buffer that keeps the first error, so they check none.
 
 // A parsed is one input after parsing.
 type parsed struct {
@@ -46,11 +48,9 @@ func walk(root *tree.Node, enter func(n *tree.Node, depth int), exit func()) {
 }
 
 // writeSexpr writes each tree on a line that starts with prefix.
-func writeSexpr(w *bufio.Writer, prefix string, root *tree.Node) {
+func writeSexpr(w io.Writer, prefix string, root *tree.Node) {
 	for line := range strings.Lines(root.String()) {
-		w.WriteString(prefix)
-		w.WriteString(strings.TrimSuffix(line, "\n"))
-		w.WriteByte('\n')
+		fmt.Fprint(w, prefix, strings.TrimSuffix(line, "\n"), "\n")
 	}
 }
 
@@ -58,53 +58,52 @@ func writeSexpr(w *bufio.Writer, prefix string, root *tree.Node) {
 const maxIndent = 40
 
 // writeOutline writes each node on a line that starts with prefix, indented by its depth.
-func writeOutline(w *bufio.Writer, prefix string, root *tree.Node) {
+func writeOutline(w io.Writer, prefix string, root *tree.Node) {
 	spaces := strings.Repeat("  ", maxIndent)
 	walk(root, func(n *tree.Node, depth int) {
-		w.WriteString(prefix)
-		w.WriteString(spaces[:2*min(depth, maxIndent)])
+		fmt.Fprint(w, prefix, spaces[:2*min(depth, maxIndent)])
 		if depth > maxIndent {
 			fmt.Fprintf(w, "[%d] ", depth)
 		}
 		pos, end := n.Pos(), n.End()
 		fmt.Fprintf(w, "%s %d:%d-%d:%d", kind(n), pos.Line, pos.Col, end.Line, end.Col)
 		if tok, _ := n.Token(); tok.Text != "" {
-			w.Write(output.Terminal.Append(append(w.AvailableBuffer(), ' '), tok.Text))
+			fmt.Fprint(w, " ", output.Terminal.String(tok.Text))
 		}
-		w.WriteByte('\n')
+		fmt.Fprintln(w)
 	}, nil)
 }
 
 // writeJSON writes a file's name and its tree as one object on one line.
-func writeJSON(w *bufio.Writer, file parsed) {
+func writeJSON(w io.Writer, file parsed) {
 	fmt.Fprintf(w, `{"file":"%s","tree":`, output.JSON.String(file.Name))
 	previousDepth := -1
 	walk(file.Root, func(n *tree.Node, depth int) {
 		if depth <= previousDepth {
-			w.WriteByte(',')
+			fmt.Fprint(w, ",")
 		}
 		previousDepth = depth
-		line := output.JSON.Append(append(w.AvailableBuffer(), `{"kind":"`...), n.Kind)
+		fmt.Fprint(w, `{"kind":"`, output.JSON.String(n.Kind))
 		if tok, ok := n.Token(); ok {
-			line = output.JSON.Append(append(line, `","text":"`...), tok.Text)
+			fmt.Fprint(w, `","text":"`, output.JSON.String(tok.Text))
 		}
 		pos, end := n.Pos(), n.End()
-		w.Write(fmt.Appendf(line, `","offset":%d,"line":%d,"col":%d,"end_offset":%d,"end_line":%d,"end_col":%d,"children":[`,
-			pos.Offset, pos.Line, pos.Col, end.Offset, end.Line, end.Col))
-	}, func() { w.WriteString("]}") })
-	w.WriteString("}\n")
+		fmt.Fprintf(w, `","offset":%d,"line":%d,"col":%d,"end_offset":%d,"end_line":%d,"end_col":%d,"children":[`,
+			pos.Offset, pos.Line, pos.Col, end.Offset, end.Line, end.Col)
+	}, func() { fmt.Fprint(w, "]}") })
+	fmt.Fprint(w, "}\n")
 }
 
 var unspaced = regexp.MustCompile(`[^\t\n]+`)
 
 // writeRendered writes the text that templates gave, and ends its last line. For a
 // terminal, control characters other than tabs and line ends are escaped.
-func writeRendered(w *bufio.Writer, text string, terminal bool) {
+func writeRendered(w io.Writer, text string, terminal bool) {
 	if terminal {
 		text = unspaced.ReplaceAllStringFunc(strings.ReplaceAll(text, "\r\n", "\n"), output.Terminal.String)
 	}
-	w.WriteString(text)
+	fmt.Fprint(w, text)
 	if !strings.HasSuffix(text, "\n") {
-		w.WriteByte('\n')
+		fmt.Fprintln(w)
 	}
 }

@@ -1,11 +1,11 @@
 package treeout
 
 import (
-	"bufio"
 	_ "embed"
 	"encoding/json"
 	"fmt"
 	"html"
+	"io"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -35,13 +35,13 @@ type pageData struct {
 }
 
 // writePage writes one self-contained web page: each file's source beside its tree, or its fault.
-func writePage(w *bufio.Writer, language string, files []parsed) error {
+func writePage(w io.Writer, language string, files []parsed) error {
 	title := output.Count(len(files), "file")
 	if len(files) == 1 {
 		title = files[0].Name
 	}
-	w.Write(output.AppendPageStart(nil, title, strings.TrimSpace(language+" syntax tree"), pageStyle))
-	w.WriteString("<main>\n")
+	fmt.Fprintf(w, "%s", output.AppendPageStart(nil, title, strings.TrimSpace(language+" syntax tree"), pageStyle))
+	fmt.Fprint(w, "<main>\n")
 	data := make([]pageData, len(files))
 	for i, file := range files {
 		text, places := shown(file.Source)
@@ -49,7 +49,7 @@ func writePage(w *bufio.Writer, language string, files []parsed) error {
 		fmt.Fprintf(w, "<pre class=\"source\">\n%s</pre>\n", html.EscapeString(text))
 		data[i] = newPageData(file, places)
 	}
-	w.WriteString(`</main>
+	fmt.Fprint(w, `</main>
 <aside>
 <nav><select aria-label="File"></select><button id="fold">Fold all</button><button id="unfold">Unfold all</button></nav>
 <p id="fault" hidden></p>
@@ -59,7 +59,7 @@ func writePage(w *bufio.Writer, language string, files []parsed) error {
 	if err := json.NewEncoder(w).Encode(data); err != nil { // it escapes <
 		return err
 	}
-	w.Write(output.AppendPageEnd([]byte("</script>\n"), pageScript))
+	fmt.Fprintf(w, "%s", output.AppendPageEnd([]byte("</script>\n"), pageScript))
 	return nil
 }
 

@@ -88,15 +88,14 @@ func (c *chart) fill(canGoOn, canStart set) {
 			c.items.add(it)
 		}
 	}
-	for i, predicted := c.firstItem, c.firstCall; !c.pastLimit(); c.steps++ {
+	i, predicted := c.firstItem, c.firstCall
+	for ; (i < c.items.len || predicted < c.calls.len) && !c.pastLimit(); c.steps++ {
 		if i < c.items.len {
 			c.process(i)
 			i++
-		} else if predicted < c.calls.len {
+		} else {
 			c.predict(predicted)
 			predicted++
-		} else {
-			break
 		}
 	}
 	c.findChains()
