@@ -8,10 +8,15 @@ import (
 	"strings"
 )
 
-// privatePrefix goes before every top-level name that is not part of the API,
-// unexported ones too. None can then collide with a kind, or with a name in
-// the user's own files in the same package.
-const privatePrefix = "_"
+// private is the new spelling of every top-level name that is not part of the
+// API, unexported ones too. None can then collide with a kind, or with a name
+// in the user's own files in the same package.
+func private(name string) string {
+	if strings.HasPrefix(name, "err") {
+		return name + "_" // staticcheck insists on that start
+	}
+	return "_" + name
+}
 
 // apiNames are the top-level names that a generated package exports besides its kinds.
 var apiNames = []string{"Error", "FromReader", "Kind", "New", "Position", "Scanner", "Token"}
@@ -28,7 +33,7 @@ type renaming map[string]bool
 // global returns what a top-level name becomes.
 func (r renaming) global(name string) string {
 	if _, ok := r[name]; ok {
-		return privatePrefix + name
+		return private(name)
 	}
 	return name
 }
@@ -36,7 +41,7 @@ func (r renaming) global(name string) string {
 // member returns what the name of a field or a method becomes.
 func (r renaming) member(name string) string {
 	if r[name] {
-		return privatePrefix + name
+		return private(name)
 	}
 	return name
 }
@@ -89,9 +94,9 @@ func (r renaming) noteEmbedded(file *ast.File) {
 	}
 }
 
-// places lists in order where privatePrefix goes in a file's declarations.
-func (r renaming) places(file *ast.File) []token.Pos {
-	var places []token.Pos
+// occurrences returns the names to make private in a file, by their positions.
+func (r renaming) occurrences(file *ast.File) map[token.Pos]string {
+	found := map[token.Pos]string{}
 	// A parent is visited first, and tells how to treat the names in it that are not global.
 	treatment := map[*ast.Ident]func(string) string{}
 	treat := func(rename func(string) string, names ...*ast.Ident) {
@@ -142,12 +147,13 @@ func (r renaming) places(file *ast.File) []token.Pos {
 				mentions, doc = append(mentions, pos), nil
 			}
 			if rename(node.Name) != node.Name {
-				places = append(places, mentions...)
+				for _, pos := range mentions {
+					found[pos] = node.Name
+				}
 			}
 		}
 	}
-	slices.Sort(places)
-	return places
+	return found
 }
 
 func isImport(file *ast.File, x ast.Expr) bool {

@@ -8,6 +8,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -112,10 +113,11 @@ func (rt *runtime) emit(file sourceFile, pkg string) ([]byte, error) {
 	var source strings.Builder
 	source.WriteString("package " + pkg)
 	done := offset(file.syntax.Name.End())
-	for _, pos := range rt.names.places(file.syntax) {
+	names := rt.names.occurrences(file.syntax)
+	for _, pos := range slices.Sorted(maps.Keys(names)) {
 		source.Write(file.text[done:offset(pos)])
-		source.WriteString(privatePrefix)
-		done = offset(pos)
+		source.WriteString(private(names[pos]))
+		done = offset(pos) + len(names[pos])
 	}
 	source.Write(file.text[done:])
 	return goFile(only, source.String())
