@@ -17,6 +17,7 @@ import (
 	"github.com/scangen/scangen/grammars"
 	"github.com/scangen/scangen/managers"
 	"github.com/scangen/scangen/scanner"
+	"github.com/scangen/scangen/spec"
 )
 
 // A bench is one run: its options, and what its rows share.
@@ -25,11 +26,14 @@ type bench struct {
 	// dir is for programs and inputs, and is removed at the end.
 	dir       string
 	languages map[string]*language
+	// programs has the paths of those that are built, by package.
+	programs map[string]string
 }
 
 // A language is a built-in grammar with real files to scan.
 type language struct {
 	*corpus.Corpus
+	spec *spec.Spec
 	// large is one text: all the files joined.
 	large []corpus.Text
 	// full is the grammar's default chain, and plain one that inserts no tokens, like the peers.
@@ -37,7 +41,7 @@ type language struct {
 }
 
 func newBench(o options, dir string) *bench {
-	return &bench{options: o, dir: dir, languages: map[string]*language{}}
+	return &bench{options: o, dir: dir, languages: map[string]*language{}, programs: map[string]string{}}
 }
 
 // languageRow returns a row that needs a language, and loads it when the row is measured.
@@ -63,7 +67,7 @@ func (b *bench) language(grammar string) (*language, error) {
 	if err != nil {
 		return nil, err
 	}
-	lang := new(language)
+	lang := &language{spec: sp}
 	if lang.full, err = managers.LoadDefault(sp); err != nil {
 		return nil, err
 	}

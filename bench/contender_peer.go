@@ -18,6 +18,7 @@ type peerScanner struct {
 
 var (
 	re2goGo = peerScanner{"re2go", "go", loopGo, (*peer.Lexer).Go, peer.GoKinds}
+	ragel   = peerScanner{"Ragel -G2", "go", loopRagel, (*peer.Lexer).Ragel, peer.GoKinds}
 	re2go   = []peerScanner{
 		re2goGo,
 		{"re2go", "json", loopJSON, (*peer.Lexer).JSON, peer.JSONKinds},
@@ -31,10 +32,18 @@ func (p peerScanner) on(texts []corpus.Text) contender {
 }
 
 func (p peerScanner) tokens(text corpus.Text) iter.Seq[race.Token] {
-	return func(yield func(race.Token) bool) {
+	return nameKinds(func(yield func(peer.Token) bool) {
 		l := peer.New(text.Terminated())
-		for tok := p.next(&l); tok.Kind != peer.EOF; tok = p.next(&l) {
-			if !yield(race.Token{Kind: p.kinds[tok.Kind], Text: tok.Text, Offset: tok.Offset, Line: tok.Line, Col: tok.Col}) {
+		for tok := p.next(&l); tok.Kind != peer.EOF && yield(tok); {
+			tok = p.next(&l)
+		}
+	}, p.kinds)
+}
+
+func nameKinds(tokens iter.Seq[peer.Token], names []string) iter.Seq[race.Token] {
+	return func(yield func(race.Token) bool) {
+		for tok := range tokens {
+			if !yield(race.Token{Kind: names[tok.Kind], Text: tok.Text, Offset: tok.Offset, Line: tok.Line, Col: tok.Col}) {
 				return
 			}
 		}
@@ -70,6 +79,14 @@ func loopC(text corpus.Text) (d race.Digest) {
 func loopSQL(text corpus.Text) (d race.Digest) {
 	l := peer.New(text.Terminated())
 	for tok := l.SQL(); tok.Kind != peer.EOF; tok = l.SQL() {
+		d = d.Add(tok.Kind, tok.Text, tok.Offset, tok.Line, tok.Col)
+	}
+	return d
+}
+
+func loopRagel(text corpus.Text) (d race.Digest) {
+	l := peer.New(text.Terminated())
+	for tok := l.Ragel(); tok.Kind != peer.EOF; tok = l.Ragel() {
 		d = d.Add(tok.Kind, tok.Text, tok.Offset, tok.Line, tok.Col)
 	}
 	return d

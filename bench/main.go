@@ -10,6 +10,7 @@ import (
 	"os"
 	"regexp"
 	"runtime"
+	"runtime/pprof"
 	"slices"
 
 	"github.com/klauspost/cpuid/v2"
@@ -26,6 +27,7 @@ type options struct {
 	part      corpus.Part
 	megabytes float64
 	rounds    int
+	profile   string
 }
 
 func main() {
@@ -36,6 +38,7 @@ func main() {
 	flag.Var(&o.part, "part", "the `half` of each corpus to scan: tuning (the default) or held-out")
 	flag.Float64Var(&o.megabytes, "mb", 24, "the `megabytes` to take from each corpus")
 	flag.IntVar(&o.rounds, "rounds", 9, "take the best of `N` rounds")
+	flag.StringVar(&o.profile, "cpuprofile", "", "write a CPU profile of the run to this `file`")
 	flag.Parse()
 	if flag.NArg() > 0 || o.rounds < 1 || o.megabytes <= 0 {
 		flag.Usage()
@@ -52,6 +55,11 @@ func (b *bench) allRows() []report.Row {
 		b.peerRows(),
 		b.featureRows(),
 		b.grammarRows(),
+		b.contextRows(),
+		b.commandRows(),
+		b.generatedRows(),
+		b.hardRows(),
+		b.treeRows(),
 	)
 }
 
@@ -71,6 +79,17 @@ func run(w io.Writer, o options) error {
 			fmt.Fprintln(w, row.Name)
 		}
 		return nil
+	}
+	if o.profile != "" {
+		file, err := os.Create(o.profile)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		if err := pprof.StartCPUProfile(file); err != nil {
+			return err
+		}
+		defer pprof.StopCPUProfile()
 	}
 	fmt.Fprintf(w, "%s (family %d, model %d), %d cores, %s/%s, %s. The engine's path is %v unless a row names another.\n",
 		cpuid.CPU.BrandName, cpuid.CPU.Family, cpuid.CPU.Model, runtime.NumCPU(),

@@ -48,15 +48,16 @@ type Corpus struct {
 }
 
 // Load reads files of one part, in the order of their names' hashes, until it
-// has size bytes. It leaves out copies, files that cannot be joined to others
-// (not UTF-8, or with a NUL or a byte order mark) and those that fit rejects.
+// has size bytes. It leaves out copies, files of more than a tenth of that,
+// files that cannot be joined to others (not UTF-8, or with a NUL) and those
+// that fit rejects. It drops a byte order mark.
 func Load(paths []string, part Part, size int, fit func(src string) bool) (*Corpus, error) {
 	hashes := map[string]uint64{}
 	for _, path := range paths {
 		hashes[path] = hashName(path)
 	}
 	byHash := func(a, b string) int { return cmp.Compare(hashes[a], hashes[b]) }
-	corpus, seen := new(Corpus), map[string]bool{}
+	corpus, seen, largest := new(Corpus), map[string]bool{}, size/10
 	for _, path := range slices.SortedStableFunc(slices.Values(paths), byHash) {
 		if size <= 0 {
 			break
@@ -68,8 +69,8 @@ func Load(paths []string, part Part, size int, fit func(src string) bool) (*Corp
 		if err != nil {
 			return nil, err
 		}
-		text := NewText(string(data))
-		if seen[text.String()] || !utf8.Valid(data) || bytes.ContainsAny(data, "\x00\uFEFF") || !fit(text.String()) {
+		text := NewText(strings.TrimPrefix(string(data), "\uFEFF"))
+		if len(data) > largest || seen[text.String()] || !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 || !fit(text.String()) {
 			corpus.Rejected++
 			continue
 		}
@@ -93,7 +94,7 @@ func (c *Corpus) String() string {
 		sizes[i] = len(text.String())
 	}
 	slices.Sort(sizes)
-	return fmt.Sprintf("%.1f MB in %d files (median %.1f KB; %d more left out)",
+	return fmt.Sprintf("%.2f MB in %d files (median %.1f KB; %d more left out)",
 		float64(Size(c.Texts))/1e6, len(sizes), float64(sizes[len(sizes)/2])/1e3, c.Rejected)
 }
 

@@ -1,6 +1,9 @@
 package corpus
 
-import "strings"
+import (
+	"strings"
+	"unsafe"
+)
 
 // A Text is an input. It is stored with a NUL after it, which the peers need
 // as a sentinel, so that none of them is timed while making a copy.
@@ -11,6 +14,9 @@ func NewText(s string) Text { return Text{s + "\x00"} }
 
 // String returns the input.
 func (t Text) String() string { return t.terminated[:len(t.terminated)-1] }
+
+// Bytes returns the input without a copy. It must not be changed.
+func (t Text) Bytes() []byte { return unsafe.Slice(unsafe.StringData(t.terminated), len(t.String())) }
 
 // Terminated returns the input and its sentinel.
 func (t Text) Terminated() string { return t.terminated }

@@ -13,6 +13,9 @@ func (l *Lexer) C() Token {
 			var yych byte
 			yyaccept := 0
 			yych = yyinput[yycursor]
+			if (cBitVectors[512+int(yych)] & 32) != 0 {
+				goto yy4
+			}
 			switch yych {
 			case 0x00:
 				goto yy1
@@ -26,22 +29,18 @@ func (l *Lexer) C() Token {
 				fallthrough
 			case 0x7F:
 				goto yy2
-			case '\t':
-				fallthrough
-			case ' ':
-				goto yy4
-			case '\n':
-				goto yy6
+			case '\t', '\n':
+				goto yy5
 			case '\v', '\f':
-				goto yy8
+				goto yy6
 			case '\r':
-				goto yy9
-			case '!':
-				goto yy11
+				goto yy7
+			case ' ', '!':
+				goto yy8
 			case '"':
-				goto yy13
+				goto yy9
 			case '#':
-				goto yy14
+				goto yy10
 			case '$':
 				fallthrough
 			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K':
@@ -57,99 +56,99 @@ func (l *Lexer) C() Token {
 			case 'm', 'n', 'o', 'p', 'q':
 				fallthrough
 			case 'x', 'y', 'z':
-				goto yy16
+				goto yy11
 			case '%':
-				goto yy19
+				goto yy14
 			case '&':
-				goto yy21
+				goto yy15
 			case '\'':
-				goto yy23
+				goto yy16
 			case '(':
-				goto yy24
+				goto yy17
 			case ')':
-				goto yy25
+				goto yy18
 			case '*':
-				goto yy26
+				goto yy19
 			case '+':
-				goto yy28
+				goto yy20
 			case ',':
-				goto yy30
+				goto yy21
 			case '-':
-				goto yy31
+				goto yy22
 			case '.':
-				goto yy33
+				goto yy23
 			case '/':
-				goto yy35
+				goto yy25
 			case '0':
-				goto yy37
+				goto yy27
 			case '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				goto yy39
+				goto yy29
 			case ':':
-				goto yy40
+				goto yy30
 			case ';':
-				goto yy42
+				goto yy31
 			case '<':
-				goto yy43
+				goto yy32
 			case '=':
-				goto yy45
+				goto yy34
 			case '>':
-				goto yy47
+				goto yy35
 			case '?':
-				goto yy49
+				goto yy37
 			case 'L':
 				fallthrough
 			case 'U':
-				goto yy50
+				goto yy38
 			case '[':
-				goto yy51
+				goto yy39
 			case '\\':
-				goto yy52
+				goto yy40
 			case ']':
-				goto yy53
+				goto yy41
 			case '^':
-				goto yy54
+				goto yy42
 			case '_':
-				goto yy56
+				goto yy43
 			case 'a':
-				goto yy57
+				goto yy44
 			case 'b':
-				goto yy58
+				goto yy45
 			case 'c':
-				goto yy59
+				goto yy46
 			case 'd':
-				goto yy60
+				goto yy47
 			case 'e':
-				goto yy61
+				goto yy48
 			case 'f':
-				goto yy62
+				goto yy49
 			case 'g':
-				goto yy63
+				goto yy50
 			case 'i':
-				goto yy64
+				goto yy51
 			case 'l':
-				goto yy65
+				goto yy52
 			case 'r':
-				goto yy66
+				goto yy53
 			case 's':
-				goto yy67
+				goto yy54
 			case 't':
-				goto yy68
+				goto yy55
 			case 'u':
-				goto yy69
+				goto yy56
 			case 'v':
-				goto yy70
+				goto yy57
 			case 'w':
-				goto yy71
+				goto yy58
 			case '{':
-				goto yy72
+				goto yy59
 			case '|':
-				goto yy73
+				goto yy60
 			case '}':
-				goto yy75
+				goto yy61
 			case '~':
-				goto yy76
+				goto yy62
 			default:
-				goto yy77
+				goto yy63
 			}
 		yy1:
 			yycursor += 1
@@ -166,30 +165,37 @@ func (l *Lexer) C() Token {
 		yy4:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '\t':
-				fallthrough
-			case ' ':
+			if (cBitVectors[512+int(yych)] & 32) != 0 {
 				goto yy4
-			default:
-				goto yy5
+			}
+			{
+				continue
 			}
 		yy5:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == '\t' {
+				goto yy5
+			}
+			if yych == ' ' {
+				goto yy5
+			}
 			{
+				l.line++
+				l.origin = start
 				continue
 			}
 		yy6:
 			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case '\t':
-				fallthrough
-			case ' ':
-				goto yy6
-			default:
-				goto yy7
+			{
+				continue
 			}
 		yy7:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == '\n' {
+				goto yy64
+			}
 			{
 				l.line++
 				l.origin = start
@@ -197,267 +203,224 @@ func (l *Lexer) C() Token {
 			}
 		yy8:
 			yycursor += 1
-			{
-				continue
-			}
-		yy9:
-			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '\n':
-				goto yy79
-			default:
-				goto yy10
+			if yych == '=' {
+				goto yy65
 			}
-		yy10:
-			{
-				l.line++
-				l.origin = start
-				continue
-			}
-		yy11:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case '=':
-				goto yy81
-			default:
-				goto yy12
-			}
-		yy12:
 			{
 				kind = cOP_NOT
 				goto token
 			}
-		yy13:
+		yy9:
 			yyaccept = 0
 			yycursor += 1
 			yymarker = yycursor
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				fallthrough
-			case '\n':
-				fallthrough
-			case '\r':
+			if yych <= '\n' {
+				if yych <= 0x00 {
+					goto yy3
+				}
+				if yych <= '\t' {
+					goto yy67
+				}
 				goto yy3
-			default:
-				goto yy83
+			} else {
+				if yych == '\r' {
+					goto yy3
+				}
+				goto yy67
 			}
-		yy14:
+		yy10:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '#':
-				goto yy88
-			default:
-				goto yy15
+			if yych == '#' {
+				goto yy72
 			}
-		yy15:
 			{
 				kind = cOP_HASH
 				goto token
 			}
-		yy16:
+		yy11:
 			yycursor += 1
 			yych = yyinput[yycursor]
-		yy17:
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy18
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+		yy12:
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
 			}
-		yy18:
+			if yych >= 0x80 {
+				goto yy63
+			}
+		yy13:
 			{
 				kind = cID
 				goto token
 			}
-		yy19:
+		yy14:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case ':':
-				goto yy89
-			case '=':
-				goto yy91
-			case '>':
-				goto yy92
-			default:
-				goto yy20
+			if yych <= '<' {
+				if yych == ':' {
+					goto yy73
+				}
+			} else {
+				if yych <= '=' {
+					goto yy75
+				}
+				if yych <= '>' {
+					goto yy76
+				}
 			}
-		yy20:
 			{
 				kind = cOP_MOD
 				goto token
 			}
-		yy21:
+		yy15:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '&':
-				goto yy93
-			case '=':
-				goto yy94
-			default:
-				goto yy22
+			if yych == '&' {
+				goto yy77
 			}
-		yy22:
+			if yych == '=' {
+				goto yy78
+			}
 			{
 				kind = cOP_AND
 				goto token
 			}
-		yy23:
+		yy16:
 			yyaccept = 0
 			yycursor += 1
 			yymarker = yycursor
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				fallthrough
-			case '\n':
-				fallthrough
-			case '\r':
-				fallthrough
-			case '\'':
-				goto yy3
-			default:
-				goto yy96
+			if yych <= '\f' {
+				if yych <= 0x00 {
+					goto yy3
+				}
+				if yych == '\n' {
+					goto yy3
+				}
+				goto yy80
+			} else {
+				if yych <= '\r' {
+					goto yy3
+				}
+				if yych == '\'' {
+					goto yy3
+				}
+				goto yy80
 			}
-		yy24:
+		yy17:
 			yycursor += 1
 			{
 				kind = cOP_LPAREN
 				goto token
 			}
-		yy25:
+		yy18:
 			yycursor += 1
 			{
 				kind = cOP_RPAREN
 				goto token
 			}
-		yy26:
+		yy19:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '=':
-				goto yy99
-			default:
-				goto yy27
+			if yych == '=' {
+				goto yy83
 			}
-		yy27:
 			{
 				kind = cOP_MUL
 				goto token
 			}
-		yy28:
+		yy20:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '+':
-				goto yy100
-			case '=':
-				goto yy101
-			default:
-				goto yy29
+			if yych == '+' {
+				goto yy84
 			}
-		yy29:
+			if yych == '=' {
+				goto yy85
+			}
 			{
 				kind = cOP_ADD
 				goto token
 			}
-		yy30:
+		yy21:
 			yycursor += 1
 			{
 				kind = cOP_COMMA
 				goto token
 			}
-		yy31:
+		yy22:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '-':
-				goto yy102
-			case '=':
-				goto yy103
-			case '>':
-				goto yy104
-			default:
-				goto yy32
+			if yych <= '<' {
+				if yych == '-' {
+					goto yy86
+				}
+			} else {
+				if yych <= '=' {
+					goto yy87
+				}
+				if yych <= '>' {
+					goto yy88
+				}
 			}
-		yy32:
 			{
 				kind = cOP_SUB
 				goto token
 			}
-		yy33:
+		yy23:
 			yyaccept = 1
 			yycursor += 1
 			yymarker = yycursor
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				goto yy105
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				goto yy106
-			default:
-				goto yy34
+			if yych == '.' {
+				goto yy89
 			}
-		yy34:
+			if yych <= '/' {
+				goto yy24
+			}
+			if yych <= '9' {
+				goto yy90
+			}
+		yy24:
 			{
 				kind = cOP_DOT
 				goto token
 			}
-		yy35:
+		yy25:
 			yyaccept = 2
 			yycursor += 1
 			yymarker = yycursor
 			yych = yyinput[yycursor]
-			switch yych {
-			case '*':
-				goto yy109
-			case '/':
-				goto yy110
-			case '=':
-				goto yy112
-			default:
-				goto yy36
+			if yych <= '.' {
+				if yych == '*' {
+					goto yy93
+				}
+			} else {
+				if yych <= '/' {
+					goto yy94
+				}
+				if yych == '=' {
+					goto yy96
+				}
 			}
-		yy36:
+		yy26:
 			{
 				kind = cOP_DIV
 				goto token
 			}
-		yy37:
+		yy27:
 			yycursor += 1
 			yych = yyinput[yycursor]
+			if (cBitVectors[256+int(yych)] & 128) != 0 {
+				goto yy97
+			}
 			switch yych {
 			case '.':
-				goto yy106
-			case '0', '1', '2', '3', '4', '5', '6', '7':
-				goto yy113
-			case '8', '9':
-				goto yy114
+				goto yy90
+			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
+				goto yy98
 			case 'A':
 				fallthrough
 			case 'C', 'D', 'E':
@@ -483,4959 +446,4181 @@ func (l *Lexer) C() Token {
 			case 'v', 'w':
 				fallthrough
 			case 'y', 'z':
-				goto yy107
+				goto yy91
 			case 'B':
 				fallthrough
 			case 'b':
-				goto yy118
+				goto yy102
 			case 'F':
 				fallthrough
 			case 'f':
-				goto yy116
+				goto yy100
 			case 'L':
-				goto yy120
+				goto yy104
 			case 'U':
 				fallthrough
 			case 'u':
-				goto yy122
+				goto yy106
 			case 'X':
 				fallthrough
 			case 'x':
-				goto yy123
+				goto yy107
 			case 'l':
-				goto yy124
+				goto yy108
 			default:
-				goto yy38
+				goto yy28
 			}
-		yy38:
+		yy28:
 			{
 				kind = cINT
 				goto token
 			}
-		yy39:
+		yy29:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				goto yy106
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				goto yy39
-			case 'A', 'B', 'C', 'D':
-				fallthrough
-			case 'F', 'G', 'H', 'I', 'J', 'K':
-				fallthrough
-			case 'M', 'N', 'O':
-				fallthrough
-			case 'Q', 'R', 'S', 'T':
-				fallthrough
-			case 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd':
-				fallthrough
-			case 'f', 'g', 'h', 'i', 'j', 'k':
-				fallthrough
-			case 'm', 'n', 'o':
-				fallthrough
-			case 'q', 'r', 's', 't':
-				fallthrough
-			case 'v', 'w', 'x', 'y', 'z':
-				goto yy116
-			case 'E':
-				fallthrough
-			case 'e':
-				goto yy119
-			case 'L':
-				goto yy120
-			case 'P':
-				fallthrough
-			case 'p':
-				goto yy121
-			case 'U':
-				fallthrough
-			case 'u':
-				goto yy122
-			case 'l':
-				goto yy124
-			default:
-				goto yy38
+			if (cBitVectors[512+int(yych)] & 128) != 0 {
+				goto yy29
 			}
-		yy40:
+			if yych <= 'Z' {
+				if yych <= 'K' {
+					if yych <= '@' {
+						if yych == '.' {
+							goto yy90
+						}
+						goto yy28
+					} else {
+						if yych == 'E' {
+							goto yy103
+						}
+						goto yy100
+					}
+				} else {
+					if yych <= 'P' {
+						if yych <= 'L' {
+							goto yy104
+						}
+						if yych <= 'O' {
+							goto yy100
+						}
+						goto yy105
+					} else {
+						if yych == 'U' {
+							goto yy106
+						}
+						goto yy100
+					}
+				}
+			} else {
+				if yych <= 'k' {
+					if yych <= '`' {
+						if yych == '_' {
+							goto yy100
+						}
+						goto yy28
+					} else {
+						if yych == 'e' {
+							goto yy103
+						}
+						goto yy100
+					}
+				} else {
+					if yych <= 'p' {
+						if yych <= 'l' {
+							goto yy108
+						}
+						if yych <= 'o' {
+							goto yy100
+						}
+						goto yy105
+					} else {
+						if yych == 'u' {
+							goto yy106
+						}
+						if yych <= 'z' {
+							goto yy100
+						}
+						goto yy28
+					}
+				}
+			}
+		yy30:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '>':
-				goto yy125
-			default:
-				goto yy41
+			if yych == '>' {
+				goto yy109
 			}
-		yy41:
 			{
 				kind = cOP_COLON
 				goto token
 			}
-		yy42:
+		yy31:
 			yycursor += 1
 			{
 				kind = cOP_SEMICOLON
+				goto token
+			}
+		yy32:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych <= ':' {
+				if yych == '%' {
+					goto yy110
+				}
+				if yych >= ':' {
+					goto yy111
+				}
+			} else {
+				if yych <= ';' {
+					goto yy33
+				}
+				if yych <= '<' {
+					goto yy112
+				}
+				if yych <= '=' {
+					goto yy113
+				}
+			}
+		yy33:
+			{
+				kind = cOP_LT
+				goto token
+			}
+		yy34:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == '=' {
+				goto yy114
+			}
+			{
+				kind = cOP_ASSIGN
+				goto token
+			}
+		yy35:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych <= '<' {
+				goto yy36
+			}
+			if yych <= '=' {
+				goto yy115
+			}
+			if yych <= '>' {
+				goto yy116
+			}
+		yy36:
+			{
+				kind = cOP_GT
+				goto token
+			}
+		yy37:
+			yycursor += 1
+			{
+				kind = cOP_QUESTION
+				goto token
+			}
+		yy38:
+			yyaccept = 3
+			yycursor += 1
+			yymarker = yycursor
+			yych = yyinput[yycursor]
+			if yych == '"' {
+				goto yy66
+			}
+			if yych == '\'' {
+				goto yy117
+			}
+			goto yy12
+		yy39:
+			yycursor += 1
+			{
+				kind = cOP_LBRACKET
+				goto token
+			}
+		yy40:
+			yyaccept = 0
+			yycursor += 1
+			yymarker = yycursor
+			yych = yyinput[yycursor]
+			if yych <= 0x08 {
+				goto yy3
+			}
+			if yych <= '\r' {
+				goto yy119
+			}
+			if yych == ' ' {
+				goto yy119
+			}
+			goto yy3
+		yy41:
+			yycursor += 1
+			{
+				kind = cOP_RBRACKET
+				goto token
+			}
+		yy42:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == '=' {
+				goto yy123
+			}
+			{
+				kind = cOP_XOR
 				goto token
 			}
 		yy43:
 			yycursor += 1
 			yych = yyinput[yycursor]
 			switch yych {
-			case '%':
+			case 'A':
+				goto yy124
+			case 'B':
+				goto yy125
+			case 'C':
 				goto yy126
-			case ':':
+			case 'G':
 				goto yy127
-			case '<':
+			case 'I':
 				goto yy128
-			case '=':
+			case 'N':
+				goto yy129
+			case 'S':
 				goto yy130
+			case 'T':
+				goto yy131
 			default:
-				goto yy44
+				goto yy12
 			}
 		yy44:
-			{
-				kind = cOP_LT
-				goto token
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'u' {
+				goto yy132
 			}
+			goto yy12
 		yy45:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '=':
-				goto yy131
-			default:
-				goto yy46
+			if yych == 'r' {
+				goto yy133
 			}
+			goto yy12
 		yy46:
-			{
-				kind = cOP_ASSIGN
-				goto token
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych <= 'g' {
+				if yych == 'a' {
+					goto yy134
+				}
+				goto yy12
+			} else {
+				if yych <= 'h' {
+					goto yy135
+				}
+				if yych == 'o' {
+					goto yy136
+				}
+				goto yy12
 			}
 		yy47:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '=':
-				goto yy132
-			case '>':
-				goto yy133
-			default:
-				goto yy48
+			if yych == 'e' {
+				goto yy137
 			}
+			if yych == 'o' {
+				goto yy138
+			}
+			goto yy12
 		yy48:
-			{
-				kind = cOP_GT
-				goto token
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych <= 'm' {
+				if yych == 'l' {
+					goto yy140
+				}
+				goto yy12
+			} else {
+				if yych <= 'n' {
+					goto yy141
+				}
+				if yych == 'x' {
+					goto yy142
+				}
+				goto yy12
 			}
 		yy49:
 			yycursor += 1
-			{
-				kind = cOP_QUESTION
-				goto token
+			yych = yyinput[yycursor]
+			if yych == 'l' {
+				goto yy143
 			}
+			if yych == 'o' {
+				goto yy144
+			}
+			goto yy12
 		yy50:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'o' {
+				goto yy145
+			}
+			goto yy12
+		yy51:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'f' {
+				goto yy146
+			}
+			if yych == 'n' {
+				goto yy147
+			}
+			goto yy12
+		yy52:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'o' {
+				goto yy148
+			}
+			goto yy12
+		yy53:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'e' {
+				goto yy149
+			}
+			goto yy12
+		yy54:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych <= 's' {
+				if yych <= 'g' {
+					goto yy12
+				}
+				if yych <= 'h' {
+					goto yy150
+				}
+				if yych <= 'i' {
+					goto yy151
+				}
+				goto yy12
+			} else {
+				if yych <= 't' {
+					goto yy152
+				}
+				if yych == 'w' {
+					goto yy153
+				}
+				goto yy12
+			}
+		yy55:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'y' {
+				goto yy154
+			}
+			goto yy12
+		yy56:
 			yyaccept = 3
 			yycursor += 1
 			yymarker = yycursor
 			yych = yyinput[yycursor]
-			switch yych {
-			case '"':
-				goto yy82
-			case '\'':
-				goto yy135
-			default:
-				goto yy17
-			}
-		yy51:
-			yycursor += 1
-			{
-				kind = cOP_LBRACKET
-				goto token
-			}
-		yy52:
-			yyaccept = 0
-			yycursor += 1
-			yymarker = yycursor
-			yych = yyinput[yycursor]
-			switch yych {
-			case '\t', '\n', '\v', '\f', '\r':
-				fallthrough
-			case ' ':
-				goto yy137
-			default:
-				goto yy3
-			}
-		yy53:
-			yycursor += 1
-			{
-				kind = cOP_RBRACKET
-				goto token
-			}
-		yy54:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case '=':
-				goto yy141
-			default:
-				goto yy55
-			}
-		yy55:
-			{
-				kind = cOP_XOR
-				goto token
-			}
-		yy56:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'A':
-				goto yy142
-			case 'B':
-				goto yy143
-			case 'C':
-				goto yy144
-			case 'G':
-				goto yy145
-			case 'I':
-				goto yy146
-			case 'N':
-				goto yy147
-			case 'S':
-				goto yy148
-			case 'T':
-				goto yy149
-			default:
-				goto yy17
+			if yych <= '\'' {
+				if yych == '"' {
+					goto yy66
+				}
+				if yych <= '&' {
+					goto yy12
+				}
+				goto yy117
+			} else {
+				if yych <= '8' {
+					if yych <= '7' {
+						goto yy12
+					}
+					goto yy155
+				} else {
+					if yych == 'n' {
+						goto yy156
+					}
+					goto yy12
+				}
 			}
 		yy57:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'u':
-				goto yy150
-			default:
-				goto yy17
+			if yych == 'o' {
+				goto yy157
 			}
+			goto yy12
 		yy58:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy151
-			default:
-				goto yy17
-			}
-		yy59:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy152
-			case 'h':
-				goto yy153
-			case 'o':
-				goto yy154
-			default:
-				goto yy17
-			}
-		yy60:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy155
-			case 'o':
-				goto yy156
-			default:
-				goto yy17
-			}
-		yy61:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'l':
+			if yych == 'h' {
 				goto yy158
-			case 'n':
-				goto yy159
-			case 'x':
-				goto yy160
-			default:
-				goto yy17
 			}
-		yy62:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'l':
-				goto yy161
-			case 'o':
-				goto yy162
-			default:
-				goto yy17
-			}
-		yy63:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'o':
-				goto yy163
-			default:
-				goto yy17
-			}
-		yy64:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'f':
-				goto yy164
-			case 'n':
-				goto yy166
-			default:
-				goto yy17
-			}
-		yy65:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'o':
-				goto yy167
-			default:
-				goto yy17
-			}
-		yy66:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy168
-			default:
-				goto yy17
-			}
-		yy67:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'h':
-				goto yy169
-			case 'i':
-				goto yy170
-			case 't':
-				goto yy171
-			case 'w':
-				goto yy172
-			default:
-				goto yy17
-			}
-		yy68:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'y':
-				goto yy173
-			default:
-				goto yy17
-			}
-		yy69:
-			yyaccept = 3
-			yycursor += 1
-			yymarker = yycursor
-			yych = yyinput[yycursor]
-			switch yych {
-			case '"':
-				goto yy82
-			case '\'':
-				goto yy135
-			case '8':
-				goto yy174
-			case 'n':
-				goto yy175
-			default:
-				goto yy17
-			}
-		yy70:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'o':
-				goto yy176
-			default:
-				goto yy17
-			}
-		yy71:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'h':
-				goto yy177
-			default:
-				goto yy17
-			}
-		yy72:
+			goto yy12
+		yy59:
 			yycursor += 1
 			{
 				kind = cOP_LBRACE
 				goto token
 			}
-		yy73:
+		yy60:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '=':
-				goto yy178
-			case '|':
-				goto yy179
-			default:
-				goto yy74
+			if yych == '=' {
+				goto yy159
 			}
-		yy74:
+			if yych == '|' {
+				goto yy160
+			}
 			{
 				kind = cOP_OR
 				goto token
 			}
-		yy75:
+		yy61:
 			yycursor += 1
 			{
 				kind = cOP_RBRACE
 				goto token
 			}
-		yy76:
+		yy62:
 			yycursor += 1
 			{
 				kind = cOP_TILDE
 				goto token
 			}
-		yy77:
+		yy63:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy78
-			default:
-				goto yy77
+			if (cBitVectors[256+int(yych)] & 1) != 0 {
+				goto yy63
 			}
-		yy78:
 			{
 				return l.spanning(cID, start, yycursor)
 			}
-		yy79:
+		yy64:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '\t':
-				fallthrough
-			case ' ':
-				goto yy79
-			default:
-				goto yy80
+			if yych == '\t' {
+				goto yy64
 			}
-		yy80:
+			if yych == ' ' {
+				goto yy64
+			}
 			{
 				l.line++
 				l.origin = start + 1
 				continue
 			}
-		yy81:
+		yy65:
 			yycursor += 1
 			{
 				kind = cOP_NE
 				goto token
 			}
-		yy82:
+		yy66:
 			yycursor += 1
 			yych = yyinput[yycursor]
-		yy83:
-			switch yych {
-			case 0x00:
-				fallthrough
-			case '\n':
-				fallthrough
-			case '\r':
-				goto yy84
-			case 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t':
-				fallthrough
-			case '\v', '\f':
-				fallthrough
-			case 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!':
-				fallthrough
-			case '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', ':', ';', '<', '=', '>', '?', '@', 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z', '[':
-				fallthrough
-			case ']', '^', '_', '`', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z', '{', '|', '}', '~', 0x7F:
-				goto yy82
-			case '"':
-				goto yy85
-			case '\\':
-				goto yy86
-			default:
-				goto yy87
+		yy67:
+			if (cBitVectors[256+int(yych)] & 2) != 0 {
+				goto yy66
 			}
-		yy84:
+			if yych <= '\r' {
+				goto yy68
+			}
+			if yych <= '"' {
+				goto yy69
+			}
+			if yych <= '\\' {
+				goto yy70
+			}
+			goto yy71
+		yy68:
 			yycursor = yymarker
-			switch yyaccept {
-			case 0:
-				goto yy3
-			case 1:
-				goto yy34
-			case 2:
-				goto yy36
-			case 3:
-				goto yy18
-			default:
-				goto yy90
+			if yyaccept <= 2 {
+				if yyaccept <= 1 {
+					if yyaccept == 0 {
+						goto yy3
+					} else {
+						goto yy24
+					}
+				} else {
+					goto yy26
+				}
+			} else {
+				if yyaccept == 3 {
+					goto yy13
+				} else {
+					goto yy74
+				}
 			}
-		yy85:
+		yy69:
 			yycursor += 1
 			{
 				kind = cSTRING
 				goto token
 			}
-		yy86:
+		yy70:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				goto yy84
-			case '\t':
-				fallthrough
-			case '\v', '\f':
-				goto yy180
-			case '\r':
-				goto yy181
-			case ' ':
-				goto yy182
-			case '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', ':', ';', '<', '=', '>', '?', '@', 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z', '[', '\\', ']', '^', '_', '`', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z', '{', '|', '}', '~':
-				goto yy82
-			default:
-				goto yy87
+			if yych <= '\f' {
+				if yych <= 0x08 {
+					if yych <= 0x00 {
+						goto yy68
+					}
+				} else {
+					if yych != '\n' {
+						goto yy161
+					}
+				}
+			} else {
+				if yych <= 0x1F {
+					if yych <= '\r' {
+						goto yy162
+					}
+				} else {
+					if yych <= ' ' {
+						goto yy163
+					}
+					if yych <= '~' {
+						goto yy66
+					}
+				}
 			}
-		yy87:
+		yy71:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				fallthrough
-			case '\n':
-				fallthrough
-			case '\r':
-				goto yy84
-			case '"':
-				goto yy183
-			case '\\':
-				goto yy184
-			default:
-				goto yy87
+			if (cBitVectors[256+int(yych)] & 4) != 0 {
+				goto yy71
 			}
-		yy88:
+			if yych <= '\r' {
+				goto yy68
+			}
+			if yych <= '"' {
+				goto yy164
+			}
+			goto yy165
+		yy72:
 			yycursor += 1
 			{
 				kind = cOP_HASH_HASH
 				goto token
 			}
-		yy89:
+		yy73:
 			yyaccept = 4
 			yycursor += 1
 			yymarker = yycursor
 			yych = yyinput[yycursor]
-			switch yych {
-			case '%':
-				goto yy185
-			default:
-				goto yy90
+			if yych == '%' {
+				goto yy166
 			}
-		yy90:
+		yy74:
 			{
 				kind = cOP_HASH
 				goto token
 			}
-		yy91:
+		yy75:
 			yycursor += 1
 			{
 				kind = cOP_MOD_ASSIGN
 				goto token
 			}
-		yy92:
+		yy76:
 			yycursor += 1
 			{
 				kind = cOP_RBRACE
 				goto token
 			}
-		yy93:
+		yy77:
 			yycursor += 1
 			{
 				kind = cOP_LAND
 				goto token
 			}
-		yy94:
+		yy78:
 			yycursor += 1
 			{
 				kind = cOP_AND_ASSIGN
 				goto token
 			}
-		yy95:
+		yy79:
 			yycursor += 1
 			yych = yyinput[yycursor]
-		yy96:
-			switch yych {
-			case 0x00:
-				fallthrough
-			case '\n':
-				fallthrough
-			case '\r':
-				goto yy84
-			case 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t':
-				fallthrough
-			case '\v', '\f':
-				fallthrough
-			case 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&':
-				fallthrough
-			case '(', ')', '*', '+', ',', '-', '.', '/', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', ':', ';', '<', '=', '>', '?', '@', 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z', '[':
-				fallthrough
-			case ']', '^', '_', '`', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z', '{', '|', '}', '~', 0x7F:
-				goto yy95
-			case '\'':
-				goto yy186
-			case '\\':
-				goto yy97
-			default:
-				goto yy98
+		yy80:
+			if (cBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy79
 			}
-		yy97:
+			if yych <= '\r' {
+				goto yy68
+			}
+			if yych <= '\'' {
+				goto yy167
+			}
+			if yych >= ']' {
+				goto yy82
+			}
+		yy81:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				goto yy84
-			case '\t':
-				fallthrough
-			case '\v', '\f':
-				goto yy187
-			case '\r':
-				goto yy188
-			case ' ':
-				goto yy189
-			case '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', ':', ';', '<', '=', '>', '?', '@', 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z', '[', '\\', ']', '^', '_', '`', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z', '{', '|', '}', '~':
-				goto yy95
-			default:
-				goto yy98
+			if yych <= '\f' {
+				if yych <= 0x08 {
+					if yych <= 0x00 {
+						goto yy68
+					}
+				} else {
+					if yych != '\n' {
+						goto yy168
+					}
+				}
+			} else {
+				if yych <= 0x1F {
+					if yych <= '\r' {
+						goto yy169
+					}
+				} else {
+					if yych <= ' ' {
+						goto yy170
+					}
+					if yych <= '~' {
+						goto yy79
+					}
+				}
 			}
-		yy98:
+		yy82:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				fallthrough
-			case '\n':
-				fallthrough
-			case '\r':
-				goto yy84
-			case '\'':
-				goto yy190
-			case '\\':
-				goto yy191
-			default:
-				goto yy98
+			if (cBitVectors[256+int(yych)] & 16) != 0 {
+				goto yy82
 			}
-		yy99:
+			if yych <= '\r' {
+				goto yy68
+			}
+			if yych <= '\'' {
+				goto yy171
+			}
+			goto yy172
+		yy83:
 			yycursor += 1
 			{
 				kind = cOP_MUL_ASSIGN
 				goto token
 			}
-		yy100:
+		yy84:
 			yycursor += 1
 			{
 				kind = cOP_INC
 				goto token
 			}
-		yy101:
+		yy85:
 			yycursor += 1
 			{
 				kind = cOP_ADD_ASSIGN
 				goto token
 			}
-		yy102:
+		yy86:
 			yycursor += 1
 			{
 				kind = cOP_DEC
 				goto token
 			}
-		yy103:
+		yy87:
 			yycursor += 1
 			{
 				kind = cOP_SUB_ASSIGN
 				goto token
 			}
-		yy104:
+		yy88:
 			yycursor += 1
 			{
 				kind = cOP_ARROW
 				goto token
 			}
-		yy105:
+		yy89:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				goto yy192
-			default:
-				goto yy84
+			if yych == '.' {
+				goto yy173
 			}
-		yy106:
+			goto yy68
+		yy90:
 			yycursor += 1
 			yych = yyinput[yycursor]
-		yy107:
-			switch yych {
-			case '.':
-				fallthrough
-			case 'A', 'B', 'C', 'D':
-				fallthrough
-			case 'G', 'H', 'I', 'J', 'K':
-				fallthrough
-			case 'M', 'N', 'O':
-				fallthrough
-			case 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd':
-				fallthrough
-			case 'g', 'h', 'i', 'j', 'k':
-				fallthrough
-			case 'm', 'n', 'o':
-				fallthrough
-			case 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy116
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				goto yy106
-			case 'E':
-				fallthrough
-			case 'e':
-				goto yy119
-			case 'F':
-				fallthrough
-			case 'L':
-				fallthrough
-			case 'f':
-				fallthrough
-			case 'l':
-				goto yy193
-			case 'P':
-				fallthrough
-			case 'p':
-				goto yy121
-			default:
-				goto yy108
+		yy91:
+			if yych <= 'P' {
+				if yych <= 'D' {
+					if yych <= '/' {
+						if yych == '.' {
+							goto yy100
+						}
+					} else {
+						if yych <= '9' {
+							goto yy90
+						}
+						if yych >= 'A' {
+							goto yy100
+						}
+					}
+				} else {
+					if yych <= 'K' {
+						if yych <= 'E' {
+							goto yy103
+						}
+						if yych <= 'F' {
+							goto yy174
+						}
+						goto yy100
+					} else {
+						if yych <= 'L' {
+							goto yy174
+						}
+						if yych <= 'O' {
+							goto yy100
+						}
+						goto yy105
+					}
+				}
+			} else {
+				if yych <= 'e' {
+					if yych <= '_' {
+						if yych <= 'Z' {
+							goto yy100
+						}
+						if yych >= '_' {
+							goto yy100
+						}
+					} else {
+						if yych <= '`' {
+							goto yy92
+						}
+						if yych <= 'd' {
+							goto yy100
+						}
+						goto yy103
+					}
+				} else {
+					if yych <= 'l' {
+						if yych <= 'f' {
+							goto yy174
+						}
+						if yych <= 'k' {
+							goto yy100
+						}
+						goto yy174
+					} else {
+						if yych == 'p' {
+							goto yy105
+						}
+						if yych <= 'z' {
+							goto yy100
+						}
+					}
+				}
 			}
-		yy108:
+		yy92:
 			{
 				kind = cFLOAT
 				goto token
 			}
-		yy109:
+		yy93:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				goto yy84
-			case '*':
-				goto yy194
-			default:
-				goto yy109
+			if (cBitVectors[256+int(yych)] & 32) != 0 {
+				goto yy93
 			}
-		yy110:
+			if yych <= 0x00 {
+				goto yy68
+			}
+			goto yy175
+		yy94:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				fallthrough
-			case '\n':
-				fallthrough
-			case '\r':
-				goto yy111
-			case '\\':
-				goto yy195
-			default:
-				goto yy110
+			if (cBitVectors[256+int(yych)] & 64) != 0 {
+				goto yy94
 			}
-		yy111:
+			if yych >= 0x0E {
+				goto yy176
+			}
+		yy95:
 			{
 				continue
 			}
-		yy112:
+		yy96:
 			yycursor += 1
 			{
 				kind = cOP_DIV_ASSIGN
 				goto token
 			}
-		yy113:
+		yy97:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				goto yy106
-			case '0', '1', '2', '3', '4', '5', '6', '7':
-				goto yy113
-			case '8', '9':
-				goto yy114
-			case 'A', 'B', 'C', 'D':
-				fallthrough
-			case 'F', 'G', 'H', 'I', 'J', 'K':
-				fallthrough
-			case 'M', 'N', 'O':
-				fallthrough
-			case 'Q', 'R', 'S', 'T':
-				fallthrough
-			case 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd':
-				fallthrough
-			case 'f', 'g', 'h', 'i', 'j', 'k':
-				fallthrough
-			case 'm', 'n', 'o':
-				fallthrough
-			case 'q', 'r', 's', 't':
-				fallthrough
-			case 'v', 'w', 'x', 'y', 'z':
-				goto yy116
-			case 'E':
-				fallthrough
-			case 'e':
-				goto yy119
-			case 'L':
-				goto yy120
-			case 'P':
-				fallthrough
-			case 'p':
-				goto yy121
-			case 'U':
-				fallthrough
-			case 'u':
-				goto yy122
-			case 'l':
-				goto yy124
-			default:
-				goto yy38
+			if (cBitVectors[256+int(yych)] & 128) != 0 {
+				goto yy97
 			}
-		yy114:
+			if yych <= 'U' {
+				if yych <= 'D' {
+					if yych <= '/' {
+						if yych == '.' {
+							goto yy90
+						}
+						goto yy28
+					} else {
+						if yych <= '9' {
+							goto yy98
+						}
+						if yych <= '@' {
+							goto yy28
+						}
+						goto yy100
+					}
+				} else {
+					if yych <= 'L' {
+						if yych <= 'E' {
+							goto yy103
+						}
+						if yych <= 'K' {
+							goto yy100
+						}
+						goto yy104
+					} else {
+						if yych == 'P' {
+							goto yy105
+						}
+						if yych <= 'T' {
+							goto yy100
+						}
+						goto yy106
+					}
+				}
+			} else {
+				if yych <= 'k' {
+					if yych <= '_' {
+						if yych <= 'Z' {
+							goto yy100
+						}
+						if yych <= '^' {
+							goto yy28
+						}
+						goto yy100
+					} else {
+						if yych <= '`' {
+							goto yy28
+						}
+						if yych == 'e' {
+							goto yy103
+						}
+						goto yy100
+					}
+				} else {
+					if yych <= 'p' {
+						if yych <= 'l' {
+							goto yy108
+						}
+						if yych <= 'o' {
+							goto yy100
+						}
+						goto yy105
+					} else {
+						if yych == 'u' {
+							goto yy106
+						}
+						if yych <= 'z' {
+							goto yy100
+						}
+						goto yy28
+					}
+				}
+			}
+		yy98:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				goto yy106
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				goto yy114
-			case 'A', 'B', 'C', 'D':
-				fallthrough
-			case 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O':
-				fallthrough
-			case 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd':
-				fallthrough
-			case 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o':
-				fallthrough
-			case 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy116
-			case 'E':
-				fallthrough
-			case 'e':
-				goto yy119
-			case 'P':
-				fallthrough
-			case 'p':
-				goto yy121
-			default:
-				goto yy115
+			if yych <= 'P' {
+				if yych <= '9' {
+					if yych == '.' {
+						goto yy90
+					}
+					if yych >= '0' {
+						goto yy98
+					}
+				} else {
+					if yych <= 'D' {
+						if yych >= 'A' {
+							goto yy100
+						}
+					} else {
+						if yych <= 'E' {
+							goto yy103
+						}
+						if yych <= 'O' {
+							goto yy100
+						}
+						goto yy105
+					}
+				}
+			} else {
+				if yych <= 'd' {
+					if yych <= '^' {
+						if yych <= 'Z' {
+							goto yy100
+						}
+					} else {
+						if yych != '`' {
+							goto yy100
+						}
+					}
+				} else {
+					if yych <= 'o' {
+						if yych <= 'e' {
+							goto yy103
+						}
+						goto yy100
+					} else {
+						if yych <= 'p' {
+							goto yy105
+						}
+						if yych <= 'z' {
+							goto yy100
+						}
+					}
+				}
 			}
-		yy115:
+		yy99:
 			{
 				kind = cPP_NUMBER
 				goto token
 			}
-		yy116:
+		yy100:
 			yycursor += 1
 			yych = yyinput[yycursor]
-		yy117:
-			switch yych {
-			case '.':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D':
-				fallthrough
-			case 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O':
-				fallthrough
-			case 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd':
-				fallthrough
-			case 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o':
-				fallthrough
-			case 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy116
-			case 'E':
-				fallthrough
-			case 'P':
-				fallthrough
-			case 'e':
-				fallthrough
-			case 'p':
-				goto yy121
-			default:
-				goto yy115
+		yy101:
+			if (cBitVectors[0+int(yych)] & 1) != 0 {
+				goto yy100
 			}
-		yy118:
+			if yych <= '@' {
+				goto yy99
+			}
+			if yych <= 'P' {
+				goto yy105
+			}
+			if yych <= '`' {
+				goto yy99
+			}
+			if yych <= 'p' {
+				goto yy105
+			}
+			goto yy99
+		yy102:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '0', '1':
-				goto yy196
-			default:
-				goto yy117
+			if (cBitVectors[0+int(yych)] & 32) != 0 {
+				goto yy177
 			}
-		yy119:
+			goto yy101
+		yy103:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '+':
-				fallthrough
-			case '-':
-				goto yy197
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				goto yy198
-			default:
-				goto yy117
+			if yych <= ',' {
+				if yych == '+' {
+					goto yy178
+				}
+				goto yy101
+			} else {
+				if yych <= '-' {
+					goto yy178
+				}
+				if yych <= '/' {
+					goto yy101
+				}
+				if yych <= '9' {
+					goto yy179
+				}
+				goto yy101
 			}
-		yy120:
+		yy104:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K':
-				fallthrough
-			case 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T':
-				fallthrough
-			case 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't':
-				fallthrough
-			case 'v', 'w', 'x', 'y', 'z':
-				goto yy117
-			case 'L':
-				goto yy199
-			case 'U':
-				fallthrough
-			case 'u':
-				goto yy200
-			default:
-				goto yy38
+			if yych <= 'T' {
+				if yych <= '9' {
+					if yych == '.' {
+						goto yy101
+					}
+					if yych <= '/' {
+						goto yy28
+					}
+					goto yy101
+				} else {
+					if yych <= '@' {
+						goto yy28
+					}
+					if yych == 'L' {
+						goto yy180
+					}
+					goto yy101
+				}
+			} else {
+				if yych <= '_' {
+					if yych <= 'U' {
+						goto yy181
+					}
+					if yych <= 'Z' {
+						goto yy101
+					}
+					if yych <= '^' {
+						goto yy28
+					}
+					goto yy101
+				} else {
+					if yych <= 't' {
+						if yych <= '`' {
+							goto yy28
+						}
+						goto yy101
+					} else {
+						if yych <= 'u' {
+							goto yy181
+						}
+						if yych <= 'z' {
+							goto yy101
+						}
+						goto yy28
+					}
+				}
 			}
-		yy121:
+		yy105:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '+':
-				fallthrough
-			case '-', '.':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D':
-				fallthrough
-			case 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O':
-				fallthrough
-			case 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd':
-				fallthrough
-			case 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o':
-				fallthrough
-			case 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy116
-			case 'E':
-				fallthrough
-			case 'P':
-				fallthrough
-			case 'e':
-				fallthrough
-			case 'p':
-				goto yy121
-			default:
-				goto yy115
+			if (cBitVectors[0+int(yych)] & 2) != 0 {
+				goto yy105
 			}
-		yy122:
+			if yych <= '9' {
+				if yych <= ',' {
+					if yych == '+' {
+						goto yy100
+					}
+					goto yy99
+				} else {
+					if yych == '/' {
+						goto yy99
+					}
+					goto yy100
+				}
+			} else {
+				if yych <= '^' {
+					if yych <= '@' {
+						goto yy99
+					}
+					if yych <= 'Z' {
+						goto yy100
+					}
+					goto yy99
+				} else {
+					if yych == '`' {
+						goto yy99
+					}
+					if yych <= 'z' {
+						goto yy100
+					}
+					goto yy99
+				}
+			}
+		yy106:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K':
-				fallthrough
-			case 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k':
-				fallthrough
-			case 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy117
-			case 'L':
-				goto yy201
-			case 'l':
-				goto yy202
-			default:
-				goto yy38
+			if yych <= 'L' {
+				if yych <= '/' {
+					if yych == '.' {
+						goto yy101
+					}
+					goto yy28
+				} else {
+					if yych <= '9' {
+						goto yy101
+					}
+					if yych <= '@' {
+						goto yy28
+					}
+					if yych <= 'K' {
+						goto yy101
+					}
+					goto yy182
+				}
+			} else {
+				if yych <= '`' {
+					if yych <= 'Z' {
+						goto yy101
+					}
+					if yych == '_' {
+						goto yy101
+					}
+					goto yy28
+				} else {
+					if yych == 'l' {
+						goto yy183
+					}
+					if yych <= 'z' {
+						goto yy101
+					}
+					goto yy28
+				}
 			}
-		yy123:
+		yy107:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				goto yy203
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D':
-				fallthrough
-			case 'F':
-				fallthrough
-			case 'a', 'b', 'c', 'd':
-				fallthrough
-			case 'f':
-				goto yy204
-			case 'E':
-				fallthrough
-			case 'e':
-				goto yy205
-			default:
-				goto yy117
+			if (cBitVectors[0+int(yych)] & 64) != 0 {
+				goto yy185
 			}
-		yy124:
+			if yych <= '@' {
+				if yych == '.' {
+					goto yy184
+				}
+				goto yy101
+			} else {
+				if yych <= 'E' {
+					goto yy186
+				}
+				if yych <= '`' {
+					goto yy101
+				}
+				if yych <= 'e' {
+					goto yy186
+				}
+				goto yy101
+			}
+		yy108:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T':
-				fallthrough
-			case 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k':
-				fallthrough
-			case 'm', 'n', 'o', 'p', 'q', 'r', 's', 't':
-				fallthrough
-			case 'v', 'w', 'x', 'y', 'z':
-				goto yy117
-			case 'U':
-				fallthrough
-			case 'u':
-				goto yy200
-			case 'l':
-				goto yy199
-			default:
-				goto yy38
+			if yych <= 'Z' {
+				if yych <= '9' {
+					if yych == '.' {
+						goto yy101
+					}
+					if yych <= '/' {
+						goto yy28
+					}
+					goto yy101
+				} else {
+					if yych <= '@' {
+						goto yy28
+					}
+					if yych == 'U' {
+						goto yy181
+					}
+					goto yy101
+				}
+			} else {
+				if yych <= 'k' {
+					if yych == '_' {
+						goto yy101
+					}
+					if yych <= '`' {
+						goto yy28
+					}
+					goto yy101
+				} else {
+					if yych <= 't' {
+						if yych <= 'l' {
+							goto yy180
+						}
+						goto yy101
+					} else {
+						if yych <= 'u' {
+							goto yy181
+						}
+						if yych <= 'z' {
+							goto yy101
+						}
+						goto yy28
+					}
+				}
 			}
-		yy125:
+		yy109:
 			yycursor += 1
 			{
 				kind = cOP_RBRACKET
 				goto token
 			}
-		yy126:
+		yy110:
 			yycursor += 1
 			{
 				kind = cOP_LBRACE
 				goto token
 			}
-		yy127:
+		yy111:
 			yycursor += 1
 			{
 				kind = cOP_LBRACKET
 				goto token
 			}
-		yy128:
+		yy112:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '=':
-				goto yy206
-			default:
-				goto yy129
+			if yych == '=' {
+				goto yy187
 			}
-		yy129:
 			{
 				kind = cOP_SHL
 				goto token
 			}
-		yy130:
+		yy113:
 			yycursor += 1
 			{
 				kind = cOP_LE
 				goto token
 			}
-		yy131:
+		yy114:
 			yycursor += 1
 			{
 				kind = cOP_EQ
 				goto token
 			}
-		yy132:
+		yy115:
 			yycursor += 1
 			{
 				kind = cOP_GE
 				goto token
 			}
-		yy133:
+		yy116:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '=':
-				goto yy207
-			default:
-				goto yy134
+			if yych == '=' {
+				goto yy188
 			}
-		yy134:
 			{
 				kind = cOP_SHR
 				goto token
 			}
-		yy135:
+		yy117:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '\'':
-				goto yy84
-			default:
-				goto yy96
+			if yych == '\'' {
+				goto yy68
 			}
-		yy136:
+			goto yy80
+		yy118:
 			yycursor += 1
 			yych = yyinput[yycursor]
-		yy137:
-			switch yych {
-			case '\t':
-				fallthrough
-			case '\v', '\f':
-				fallthrough
-			case ' ':
-				goto yy136
-			case '\n':
-				goto yy138
-			case '\r':
-				goto yy140
-			default:
-				goto yy84
+		yy119:
+			if (cBitVectors[0+int(yych)] & 4) != 0 {
+				goto yy118
 			}
-		yy138:
+			if yych <= 0x08 {
+				goto yy68
+			}
+			if yych <= '\n' {
+				goto yy120
+			}
+			if yych <= '\r' {
+				goto yy122
+			}
+			goto yy68
+		yy120:
 			yycursor += 1
-		yy139:
+		yy121:
 			{
 				l.line++
 				l.origin = yycursor - 1
 				continue
 			}
-		yy140:
+		yy122:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '\n':
-				goto yy138
-			default:
-				goto yy139
+			if yych == '\n' {
+				goto yy120
 			}
-		yy141:
+			goto yy121
+		yy123:
 			yycursor += 1
 			{
 				kind = cOP_XOR_ASSIGN
 				goto token
 			}
-		yy142:
+		yy124:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'l':
-				goto yy208
-			case 't':
-				goto yy209
-			default:
-				goto yy17
+			if yych == 'l' {
+				goto yy189
 			}
-		yy143:
+			if yych == 't' {
+				goto yy190
+			}
+			goto yy12
+		yy125:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'o':
-				goto yy210
-			default:
-				goto yy17
+			if yych == 'o' {
+				goto yy191
 			}
-		yy144:
+			goto yy12
+		yy126:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'o':
-				goto yy211
-			default:
-				goto yy17
+			if yych == 'o' {
+				goto yy192
 			}
-		yy145:
+			goto yy12
+		yy127:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy212
-			default:
-				goto yy17
+			if yych == 'e' {
+				goto yy193
 			}
-		yy146:
+			goto yy12
+		yy128:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'm':
-				goto yy213
-			default:
-				goto yy17
+			if yych == 'm' {
+				goto yy194
 			}
-		yy147:
+			goto yy12
+		yy129:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'o':
-				goto yy214
-			default:
-				goto yy17
+			if yych == 'o' {
+				goto yy195
 			}
-		yy148:
+			goto yy12
+		yy130:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy215
-			default:
-				goto yy17
+			if yych == 't' {
+				goto yy196
 			}
-		yy149:
+			goto yy12
+		yy131:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'h':
-				goto yy216
-			default:
-				goto yy17
+			if yych == 'h' {
+				goto yy197
 			}
-		yy150:
+			goto yy12
+		yy132:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy217
-			default:
-				goto yy17
+			if yych == 't' {
+				goto yy198
 			}
-		yy151:
+			goto yy12
+		yy133:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy218
-			default:
-				goto yy17
+			if yych == 'e' {
+				goto yy199
 			}
-		yy152:
+			goto yy12
+		yy134:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 's':
-				goto yy219
-			default:
-				goto yy17
+			if yych == 's' {
+				goto yy200
 			}
-		yy153:
+			goto yy12
+		yy135:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy220
-			default:
-				goto yy17
+			if yych == 'a' {
+				goto yy201
 			}
-		yy154:
+			goto yy12
+		yy136:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'n':
-				goto yy221
-			default:
-				goto yy17
+			if yych == 'n' {
+				goto yy202
 			}
-		yy155:
+			goto yy12
+		yy137:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'f':
-				goto yy222
-			default:
-				goto yy17
+			if yych == 'f' {
+				goto yy203
 			}
-		yy156:
+			goto yy12
+		yy138:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy157
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't':
-				fallthrough
-			case 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			case 'u':
-				goto yy223
-			default:
-				goto yy77
+			if yych <= '^' {
+				if yych <= '/' {
+					if yych == '$' {
+						goto yy11
+					}
+				} else {
+					if yych <= '9' {
+						goto yy11
+					}
+					if yych <= '@' {
+						goto yy139
+					}
+					if yych <= 'Z' {
+						goto yy11
+					}
+				}
+			} else {
+				if yych <= 't' {
+					if yych != '`' {
+						goto yy11
+					}
+				} else {
+					if yych <= 'u' {
+						goto yy204
+					}
+					if yych <= 'z' {
+						goto yy11
+					}
+					if yych >= 0x80 {
+						goto yy63
+					}
+				}
 			}
-		yy157:
+		yy139:
 			{
 				kind = cKW_DO
 				goto token
 			}
-		yy158:
+		yy140:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 's':
-				goto yy224
-			default:
-				goto yy17
+			if yych == 's' {
+				goto yy205
 			}
-		yy159:
+			goto yy12
+		yy141:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'u':
-				goto yy225
-			default:
-				goto yy17
+			if yych == 'u' {
+				goto yy206
 			}
-		yy160:
+			goto yy12
+		yy142:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy226
-			default:
-				goto yy17
+			if yych == 't' {
+				goto yy207
 			}
-		yy161:
+			goto yy12
+		yy143:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'o':
-				goto yy227
-			default:
-				goto yy17
+			if yych == 'o' {
+				goto yy208
 			}
-		yy162:
+			goto yy12
+		yy144:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy228
-			default:
-				goto yy17
+			if yych == 'r' {
+				goto yy209
 			}
-		yy163:
+			goto yy12
+		yy145:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy230
-			default:
-				goto yy17
+			if yych == 't' {
+				goto yy210
 			}
-		yy164:
+			goto yy12
+		yy146:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy165
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
 			}
-		yy165:
+			if yych >= 0x80 {
+				goto yy63
+			}
 			{
 				kind = cKW_IF
 				goto token
 			}
-		yy166:
+		yy147:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'l':
-				goto yy231
-			case 't':
-				goto yy232
-			default:
-				goto yy17
+			if yych == 'l' {
+				goto yy211
 			}
-		yy167:
+			if yych == 't' {
+				goto yy212
+			}
+			goto yy12
+		yy148:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'n':
-				goto yy234
-			default:
-				goto yy17
+			if yych == 'n' {
+				goto yy213
 			}
-		yy168:
+			goto yy12
+		yy149:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'g':
-				goto yy235
-			case 's':
-				goto yy236
-			case 't':
-				goto yy237
-			default:
-				goto yy17
+			if yych <= 'r' {
+				if yych == 'g' {
+					goto yy214
+				}
+				goto yy12
+			} else {
+				if yych <= 's' {
+					goto yy215
+				}
+				if yych <= 't' {
+					goto yy216
+				}
+				goto yy12
 			}
-		yy169:
+		yy150:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'o':
-				goto yy238
-			default:
-				goto yy17
+			if yych == 'o' {
+				goto yy217
 			}
-		yy170:
+			goto yy12
+		yy151:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'g':
-				goto yy239
-			case 'z':
-				goto yy240
-			default:
-				goto yy17
+			if yych == 'g' {
+				goto yy218
 			}
-		yy171:
+			if yych == 'z' {
+				goto yy219
+			}
+			goto yy12
+		yy152:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy241
-			case 'r':
-				goto yy242
-			default:
-				goto yy17
+			if yych == 'a' {
+				goto yy220
 			}
-		yy172:
+			if yych == 'r' {
+				goto yy221
+			}
+			goto yy12
+		yy153:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'i':
-				goto yy243
-			default:
-				goto yy17
+			if yych == 'i' {
+				goto yy222
 			}
-		yy173:
+			goto yy12
+		yy154:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'p':
-				goto yy244
-			default:
-				goto yy17
+			if yych == 'p' {
+				goto yy223
 			}
-		yy174:
+			goto yy12
+		yy155:
 			yyaccept = 3
 			yycursor += 1
 			yymarker = yycursor
 			yych = yyinput[yycursor]
-			switch yych {
-			case '"':
-				goto yy82
-			default:
-				goto yy17
+			if yych == '"' {
+				goto yy66
 			}
-		yy175:
+			goto yy12
+		yy156:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'i':
-				goto yy245
-			case 's':
-				goto yy246
-			default:
-				goto yy17
+			if yych == 'i' {
+				goto yy224
 			}
-		yy176:
+			if yych == 's' {
+				goto yy225
+			}
+			goto yy12
+		yy157:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'i':
-				goto yy247
-			case 'l':
-				goto yy248
-			default:
-				goto yy17
+			if yych == 'i' {
+				goto yy226
 			}
-		yy177:
+			if yych == 'l' {
+				goto yy227
+			}
+			goto yy12
+		yy158:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'i':
-				goto yy249
-			default:
-				goto yy17
+			if yych == 'i' {
+				goto yy228
 			}
-		yy178:
+			goto yy12
+		yy159:
 			yycursor += 1
 			{
 				kind = cOP_OR_ASSIGN
 				goto token
 			}
-		yy179:
+		yy160:
 			yycursor += 1
 			{
 				kind = cOP_LOR
 				goto token
 			}
-		yy180:
+		yy161:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				goto yy84
-			case '\t':
-				fallthrough
-			case '\v', '\f':
-				fallthrough
-			case ' ':
-				goto yy180
-			case '\r':
-				goto yy181
-			case '"':
-				goto yy183
-			case '\\':
-				goto yy184
-			default:
-				goto yy87
+			if yych <= '\r' {
+				if yych <= '\t' {
+					if yych <= 0x00 {
+						goto yy68
+					}
+					if yych <= 0x08 {
+						goto yy71
+					}
+					goto yy161
+				} else {
+					if yych <= '\n' {
+						goto yy71
+					}
+					if yych <= '\f' {
+						goto yy161
+					}
+				}
+			} else {
+				if yych <= '!' {
+					if yych == ' ' {
+						goto yy161
+					}
+					goto yy71
+				} else {
+					if yych <= '"' {
+						goto yy164
+					}
+					if yych == '\\' {
+						goto yy165
+					}
+					goto yy71
+				}
 			}
-		yy181:
+		yy162:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				fallthrough
-			case '\r':
-				goto yy84
-			case '"':
-				goto yy183
-			case '\\':
-				goto yy184
-			default:
-				goto yy87
+			if yych <= '!' {
+				if yych <= 0x00 {
+					goto yy68
+				}
+				if yych == '\r' {
+					goto yy68
+				}
+				goto yy71
+			} else {
+				if yych <= '"' {
+					goto yy164
+				}
+				if yych == '\\' {
+					goto yy165
+				}
+				goto yy71
 			}
-		yy182:
+		yy163:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				goto yy84
-			case 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08:
-				fallthrough
-			case 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F:
-				fallthrough
-			case '!':
-				fallthrough
-			case '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', ':', ';', '<', '=', '>', '?', '@', 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z', '[':
-				fallthrough
-			case ']', '^', '_', '`', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z', '{', '|', '}', '~', 0x7F:
-				goto yy82
-			case '\t':
-				fallthrough
-			case '\v', '\f':
-				fallthrough
-			case ' ':
-				goto yy182
-			case '\r':
-				goto yy181
-			case '"':
-				goto yy85
-			case '\\':
-				goto yy86
-			default:
-				goto yy87
+			if yych <= 0x1F {
+				if yych <= '\t' {
+					if yych <= 0x00 {
+						goto yy68
+					}
+					if yych <= 0x08 {
+						goto yy66
+					}
+					goto yy163
+				} else {
+					if yych <= '\n' {
+						goto yy71
+					}
+					if yych <= '\f' {
+						goto yy163
+					}
+					if yych <= '\r' {
+						goto yy162
+					}
+					goto yy66
+				}
+			} else {
+				if yych <= '"' {
+					if yych <= ' ' {
+						goto yy163
+					}
+					if yych <= '!' {
+						goto yy66
+					}
+					goto yy69
+				} else {
+					if yych == '\\' {
+						goto yy70
+					}
+					if yych <= 0x7F {
+						goto yy66
+					}
+					goto yy71
+				}
 			}
-		yy183:
+		yy164:
 			yycursor += 1
 			{
 				return l.spanning(cSTRING, start, yycursor)
 			}
-		yy184:
+		yy165:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				goto yy84
-			case '\t':
-				fallthrough
-			case '\v', '\f':
-				fallthrough
-			case ' ':
-				goto yy180
-			case '\r':
-				goto yy181
-			default:
-				goto yy87
+			if yych <= '\n' {
+				if yych <= 0x00 {
+					goto yy68
+				}
+				if yych == '\t' {
+					goto yy161
+				}
+				goto yy71
+			} else {
+				if yych <= '\r' {
+					if yych <= '\f' {
+						goto yy161
+					}
+					goto yy162
+				} else {
+					if yych == ' ' {
+						goto yy161
+					}
+					goto yy71
+				}
 			}
-		yy185:
+		yy166:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case ':':
-				goto yy250
-			default:
-				goto yy84
+			if yych == ':' {
+				goto yy229
 			}
-		yy186:
+			goto yy68
+		yy167:
 			yycursor += 1
 			{
 				kind = cCHAR
 				goto token
 			}
-		yy187:
+		yy168:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				goto yy84
-			case '\t':
-				fallthrough
-			case '\v', '\f':
-				fallthrough
-			case ' ':
-				goto yy187
-			case '\r':
-				goto yy188
-			case '\'':
-				goto yy190
-			case '\\':
-				goto yy191
-			default:
-				goto yy98
+			if yych <= '\r' {
+				if yych <= '\t' {
+					if yych <= 0x00 {
+						goto yy68
+					}
+					if yych <= 0x08 {
+						goto yy82
+					}
+					goto yy168
+				} else {
+					if yych <= '\n' {
+						goto yy82
+					}
+					if yych <= '\f' {
+						goto yy168
+					}
+				}
+			} else {
+				if yych <= '&' {
+					if yych == ' ' {
+						goto yy168
+					}
+					goto yy82
+				} else {
+					if yych <= '\'' {
+						goto yy171
+					}
+					if yych == '\\' {
+						goto yy172
+					}
+					goto yy82
+				}
 			}
-		yy188:
+		yy169:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				fallthrough
-			case '\r':
-				goto yy84
-			case '\'':
-				goto yy190
-			case '\\':
-				goto yy191
-			default:
-				goto yy98
+			if yych <= '&' {
+				if yych <= 0x00 {
+					goto yy68
+				}
+				if yych == '\r' {
+					goto yy68
+				}
+				goto yy82
+			} else {
+				if yych <= '\'' {
+					goto yy171
+				}
+				if yych == '\\' {
+					goto yy172
+				}
+				goto yy82
 			}
-		yy189:
+		yy170:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				goto yy84
-			case 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08:
-				fallthrough
-			case 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F:
-				fallthrough
-			case '!', '"', '#', '$', '%', '&':
-				fallthrough
-			case '(', ')', '*', '+', ',', '-', '.', '/', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', ':', ';', '<', '=', '>', '?', '@', 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z', '[':
-				fallthrough
-			case ']', '^', '_', '`', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z', '{', '|', '}', '~', 0x7F:
-				goto yy95
-			case '\t':
-				fallthrough
-			case '\v', '\f':
-				fallthrough
-			case ' ':
-				goto yy189
-			case '\r':
-				goto yy188
-			case '\'':
-				goto yy186
-			case '\\':
-				goto yy97
-			default:
-				goto yy98
+			if yych <= 0x1F {
+				if yych <= '\t' {
+					if yych <= 0x00 {
+						goto yy68
+					}
+					if yych <= 0x08 {
+						goto yy79
+					}
+					goto yy170
+				} else {
+					if yych <= '\n' {
+						goto yy82
+					}
+					if yych <= '\f' {
+						goto yy170
+					}
+					if yych <= '\r' {
+						goto yy169
+					}
+					goto yy79
+				}
+			} else {
+				if yych <= '\'' {
+					if yych <= ' ' {
+						goto yy170
+					}
+					if yych <= '&' {
+						goto yy79
+					}
+					goto yy167
+				} else {
+					if yych == '\\' {
+						goto yy81
+					}
+					if yych <= 0x7F {
+						goto yy79
+					}
+					goto yy82
+				}
 			}
-		yy190:
+		yy171:
 			yycursor += 1
 			{
 				return l.spanning(cCHAR, start, yycursor)
 			}
-		yy191:
+		yy172:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				goto yy84
-			case '\t':
-				fallthrough
-			case '\v', '\f':
-				fallthrough
-			case ' ':
-				goto yy187
-			case '\r':
-				goto yy188
-			default:
-				goto yy98
+			if yych <= '\n' {
+				if yych <= 0x00 {
+					goto yy68
+				}
+				if yych == '\t' {
+					goto yy168
+				}
+				goto yy82
+			} else {
+				if yych <= '\r' {
+					if yych <= '\f' {
+						goto yy168
+					}
+					goto yy169
+				} else {
+					if yych == ' ' {
+						goto yy168
+					}
+					goto yy82
+				}
 			}
-		yy192:
+		yy173:
 			yycursor += 1
 			{
 				kind = cOP_ELLIPSIS
 				goto token
 			}
-		yy193:
+		yy174:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy117
-			default:
-				goto yy108
+			if yych <= '@' {
+				if yych <= '.' {
+					if yych <= '-' {
+						goto yy92
+					}
+					goto yy101
+				} else {
+					if yych <= '/' {
+						goto yy92
+					}
+					if yych <= '9' {
+						goto yy101
+					}
+					goto yy92
+				}
+			} else {
+				if yych <= '_' {
+					if yych <= 'Z' {
+						goto yy101
+					}
+					if yych <= '^' {
+						goto yy92
+					}
+					goto yy101
+				} else {
+					if yych <= '`' {
+						goto yy92
+					}
+					if yych <= 'z' {
+						goto yy101
+					}
+					goto yy92
+				}
 			}
-		yy194:
+		yy175:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				goto yy84
-			case '*':
-				goto yy194
-			case '/':
-				goto yy251
-			default:
-				goto yy109
+			if (cBitVectors[0+int(yych)] & 8) != 0 {
+				goto yy175
 			}
-		yy195:
+			if yych <= 0x00 {
+				goto yy68
+			}
+			if yych == '/' {
+				goto yy230
+			}
+			goto yy93
+		yy176:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				goto yy111
-			case '\t':
-				fallthrough
-			case '\v', '\f':
-				fallthrough
-			case ' ':
-				fallthrough
-			case '\\':
-				goto yy195
-			case '\n':
-				goto yy252
-			case '\r':
-				goto yy254
-			default:
-				goto yy110
+			if (cBitVectors[0+int(yych)] & 16) != 0 {
+				goto yy176
 			}
-		yy196:
+			if yych <= 0x00 {
+				goto yy95
+			}
+			if yych <= 0x08 {
+				goto yy94
+			}
+			if yych <= '\n' {
+				goto yy231
+			}
+			if yych <= '\r' {
+				goto yy233
+			}
+			goto yy94
+		yy177:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				fallthrough
-			case '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D':
-				fallthrough
-			case 'F', 'G', 'H', 'I', 'J', 'K':
-				fallthrough
-			case 'M', 'N', 'O':
-				fallthrough
-			case 'Q', 'R', 'S', 'T':
-				fallthrough
-			case 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd':
-				fallthrough
-			case 'f', 'g', 'h', 'i', 'j', 'k':
-				fallthrough
-			case 'm', 'n', 'o':
-				fallthrough
-			case 'q', 'r', 's', 't':
-				fallthrough
-			case 'v', 'w', 'x', 'y', 'z':
-				goto yy116
-			case '0', '1':
-				goto yy196
-			case 'E':
-				fallthrough
-			case 'P':
-				fallthrough
-			case 'e':
-				fallthrough
-			case 'p':
-				goto yy121
-			case 'L':
-				goto yy120
-			case 'U':
-				fallthrough
-			case 'u':
-				goto yy122
-			case 'l':
-				goto yy124
-			default:
-				goto yy38
+			if (cBitVectors[0+int(yych)] & 32) != 0 {
+				goto yy177
 			}
-		yy197:
+			if yych <= 'U' {
+				if yych <= 'D' {
+					if yych <= '/' {
+						if yych == '.' {
+							goto yy100
+						}
+						goto yy28
+					} else {
+						if yych <= '9' {
+							goto yy100
+						}
+						if yych <= '@' {
+							goto yy28
+						}
+						goto yy100
+					}
+				} else {
+					if yych <= 'L' {
+						if yych <= 'E' {
+							goto yy105
+						}
+						if yych <= 'K' {
+							goto yy100
+						}
+						goto yy104
+					} else {
+						if yych == 'P' {
+							goto yy105
+						}
+						if yych <= 'T' {
+							goto yy100
+						}
+						goto yy106
+					}
+				}
+			} else {
+				if yych <= 'k' {
+					if yych <= '_' {
+						if yych <= 'Z' {
+							goto yy100
+						}
+						if yych <= '^' {
+							goto yy28
+						}
+						goto yy100
+					} else {
+						if yych <= '`' {
+							goto yy28
+						}
+						if yych == 'e' {
+							goto yy105
+						}
+						goto yy100
+					}
+				} else {
+					if yych <= 'p' {
+						if yych <= 'l' {
+							goto yy108
+						}
+						if yych <= 'o' {
+							goto yy100
+						}
+						goto yy105
+					} else {
+						if yych == 'u' {
+							goto yy106
+						}
+						if yych <= 'z' {
+							goto yy100
+						}
+						goto yy28
+					}
+				}
+			}
+		yy178:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				goto yy198
-			default:
-				goto yy117
+			if yych <= '/' {
+				goto yy101
 			}
-		yy198:
+			if yych >= ':' {
+				goto yy101
+			}
+		yy179:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				fallthrough
-			case 'A', 'B', 'C', 'D':
-				fallthrough
-			case 'G', 'H', 'I', 'J', 'K':
-				fallthrough
-			case 'M', 'N', 'O':
-				fallthrough
-			case 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd':
-				fallthrough
-			case 'g', 'h', 'i', 'j', 'k':
-				fallthrough
-			case 'm', 'n', 'o':
-				fallthrough
-			case 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy116
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				goto yy198
-			case 'E':
-				fallthrough
-			case 'P':
-				fallthrough
-			case 'e':
-				fallthrough
-			case 'p':
-				goto yy121
-			case 'F':
-				fallthrough
-			case 'L':
-				fallthrough
-			case 'f':
-				fallthrough
-			case 'l':
-				goto yy193
-			default:
-				goto yy108
+			if (cBitVectors[0+int(yych)] & 2) != 0 {
+				goto yy105
 			}
-		yy199:
+			if yych <= 'L' {
+				if yych <= '9' {
+					if yych == '.' {
+						goto yy100
+					}
+					if yych <= '/' {
+						goto yy92
+					}
+					goto yy179
+				} else {
+					if yych <= 'D' {
+						if yych <= '@' {
+							goto yy92
+						}
+						goto yy100
+					} else {
+						if yych <= 'F' {
+							goto yy174
+						}
+						if yych <= 'K' {
+							goto yy100
+						}
+						goto yy174
+					}
+				}
+			} else {
+				if yych <= 'd' {
+					if yych <= '^' {
+						if yych <= 'Z' {
+							goto yy100
+						}
+						goto yy92
+					} else {
+						if yych == '`' {
+							goto yy92
+						}
+						goto yy100
+					}
+				} else {
+					if yych <= 'k' {
+						if yych <= 'f' {
+							goto yy174
+						}
+						goto yy100
+					} else {
+						if yych <= 'l' {
+							goto yy174
+						}
+						if yych <= 'z' {
+							goto yy100
+						}
+						goto yy92
+					}
+				}
+			}
+		yy180:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T':
-				fallthrough
-			case 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't':
-				fallthrough
-			case 'v', 'w', 'x', 'y', 'z':
-				goto yy117
-			case 'U':
-				fallthrough
-			case 'u':
-				goto yy200
-			default:
-				goto yy38
+			if yych <= 'U' {
+				if yych <= '/' {
+					if yych == '.' {
+						goto yy101
+					}
+					goto yy28
+				} else {
+					if yych <= '9' {
+						goto yy101
+					}
+					if yych <= '@' {
+						goto yy28
+					}
+					if yych <= 'T' {
+						goto yy101
+					}
+				}
+			} else {
+				if yych <= '`' {
+					if yych <= 'Z' {
+						goto yy101
+					}
+					if yych == '_' {
+						goto yy101
+					}
+					goto yy28
+				} else {
+					if yych == 'u' {
+						goto yy181
+					}
+					if yych <= 'z' {
+						goto yy101
+					}
+					goto yy28
+				}
 			}
-		yy200:
+		yy181:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy117
-			default:
-				goto yy38
+			if yych <= '@' {
+				if yych <= '.' {
+					if yych <= '-' {
+						goto yy28
+					}
+					goto yy101
+				} else {
+					if yych <= '/' {
+						goto yy28
+					}
+					if yych <= '9' {
+						goto yy101
+					}
+					goto yy28
+				}
+			} else {
+				if yych <= '_' {
+					if yych <= 'Z' {
+						goto yy101
+					}
+					if yych <= '^' {
+						goto yy28
+					}
+					goto yy101
+				} else {
+					if yych <= '`' {
+						goto yy28
+					}
+					if yych <= 'z' {
+						goto yy101
+					}
+					goto yy28
+				}
 			}
-		yy201:
+		yy182:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K':
-				fallthrough
-			case 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy117
-			case 'L':
-				goto yy200
-			default:
-				goto yy38
+			if yych <= 'K' {
+				if yych <= '/' {
+					if yych == '.' {
+						goto yy101
+					}
+					goto yy28
+				} else {
+					if yych <= '9' {
+						goto yy101
+					}
+					if yych <= '@' {
+						goto yy28
+					}
+					goto yy101
+				}
+			} else {
+				if yych <= '^' {
+					if yych <= 'L' {
+						goto yy181
+					}
+					if yych <= 'Z' {
+						goto yy101
+					}
+					goto yy28
+				} else {
+					if yych == '`' {
+						goto yy28
+					}
+					if yych <= 'z' {
+						goto yy101
+					}
+					goto yy28
+				}
 			}
-		yy202:
+		yy183:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k':
-				fallthrough
-			case 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy117
-			case 'l':
-				goto yy200
-			default:
-				goto yy38
+			if yych <= 'Z' {
+				if yych <= '/' {
+					if yych == '.' {
+						goto yy101
+					}
+					goto yy28
+				} else {
+					if yych <= '9' {
+						goto yy101
+					}
+					if yych <= '@' {
+						goto yy28
+					}
+					goto yy101
+				}
+			} else {
+				if yych <= '`' {
+					if yych == '_' {
+						goto yy101
+					}
+					goto yy28
+				} else {
+					if yych == 'l' {
+						goto yy181
+					}
+					if yych <= 'z' {
+						goto yy101
+					}
+					goto yy28
+				}
 			}
-		yy203:
+		yy184:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D':
-				fallthrough
-			case 'F':
-				fallthrough
-			case 'a', 'b', 'c', 'd':
-				fallthrough
-			case 'f':
-				goto yy255
-			case 'E':
-				fallthrough
-			case 'e':
-				goto yy256
-			default:
-				goto yy117
+			if yych <= 'E' {
+				if yych <= '9' {
+					if yych <= '/' {
+						goto yy101
+					}
+					goto yy234
+				} else {
+					if yych <= '@' {
+						goto yy101
+					}
+					if yych <= 'D' {
+						goto yy234
+					}
+					goto yy235
+				}
+			} else {
+				if yych <= 'd' {
+					if yych <= 'F' {
+						goto yy234
+					}
+					if yych <= '`' {
+						goto yy101
+					}
+					goto yy234
+				} else {
+					if yych <= 'e' {
+						goto yy235
+					}
+					if yych <= 'f' {
+						goto yy234
+					}
+					goto yy101
+				}
 			}
-		yy204:
+		yy185:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				goto yy255
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D':
-				fallthrough
-			case 'F':
-				fallthrough
-			case 'a', 'b', 'c', 'd':
-				fallthrough
-			case 'f':
-				goto yy204
-			case 'E':
-				fallthrough
-			case 'e':
-				goto yy205
-			case 'G', 'H', 'I', 'J', 'K':
-				fallthrough
-			case 'M', 'N', 'O':
-				fallthrough
-			case 'Q', 'R', 'S', 'T':
-				fallthrough
-			case 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'g', 'h', 'i', 'j', 'k':
-				fallthrough
-			case 'm', 'n', 'o':
-				fallthrough
-			case 'q', 'r', 's', 't':
-				fallthrough
-			case 'v', 'w', 'x', 'y', 'z':
-				goto yy116
-			case 'L':
-				goto yy120
-			case 'P':
-				fallthrough
-			case 'p':
-				goto yy119
-			case 'U':
-				fallthrough
-			case 'u':
-				goto yy122
-			case 'l':
-				goto yy124
-			default:
-				goto yy38
+			if (cBitVectors[0+int(yych)] & 64) != 0 {
+				goto yy185
 			}
-		yy205:
+			if yych <= 'Z' {
+				if yych <= 'K' {
+					if yych <= '.' {
+						if yych <= '-' {
+							goto yy28
+						}
+						goto yy234
+					} else {
+						if yych <= '@' {
+							goto yy28
+						}
+						if yych >= 'F' {
+							goto yy100
+						}
+					}
+				} else {
+					if yych <= 'P' {
+						if yych <= 'L' {
+							goto yy104
+						}
+						if yych <= 'O' {
+							goto yy100
+						}
+						goto yy103
+					} else {
+						if yych == 'U' {
+							goto yy106
+						}
+						goto yy100
+					}
+				}
+			} else {
+				if yych <= 'l' {
+					if yych <= '`' {
+						if yych == '_' {
+							goto yy100
+						}
+						goto yy28
+					} else {
+						if yych <= 'e' {
+							goto yy186
+						}
+						if yych <= 'k' {
+							goto yy100
+						}
+						goto yy108
+					}
+				} else {
+					if yych <= 't' {
+						if yych == 'p' {
+							goto yy103
+						}
+						goto yy100
+					} else {
+						if yych <= 'u' {
+							goto yy106
+						}
+						if yych <= 'z' {
+							goto yy100
+						}
+						goto yy28
+					}
+				}
+			}
+		yy186:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '+':
-				fallthrough
-			case '-':
-				fallthrough
-			case 'G', 'H', 'I', 'J', 'K':
-				fallthrough
-			case 'M', 'N', 'O':
-				fallthrough
-			case 'Q', 'R', 'S', 'T':
-				fallthrough
-			case 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'g', 'h', 'i', 'j', 'k':
-				fallthrough
-			case 'm', 'n', 'o':
-				fallthrough
-			case 'q', 'r', 's', 't':
-				fallthrough
-			case 'v', 'w', 'x', 'y', 'z':
-				goto yy116
-			case '.':
-				goto yy255
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D':
-				fallthrough
-			case 'F':
-				fallthrough
-			case 'a', 'b', 'c', 'd':
-				fallthrough
-			case 'f':
-				goto yy204
-			case 'E':
-				fallthrough
-			case 'e':
-				goto yy205
-			case 'L':
-				goto yy120
-			case 'P':
-				fallthrough
-			case 'p':
-				goto yy119
-			case 'U':
-				fallthrough
-			case 'u':
-				goto yy122
-			case 'l':
-				goto yy124
-			default:
-				goto yy38
+			if (cBitVectors[0+int(yych)] & 64) != 0 {
+				goto yy185
 			}
-		yy206:
+			if yych <= 'U' {
+				if yych <= '@' {
+					if yych <= ',' {
+						if yych == '+' {
+							goto yy100
+						}
+						goto yy28
+					} else {
+						if yych <= '-' {
+							goto yy100
+						}
+						if yych <= '.' {
+							goto yy234
+						}
+						goto yy28
+					}
+				} else {
+					if yych <= 'L' {
+						if yych <= 'E' {
+							goto yy186
+						}
+						if yych <= 'K' {
+							goto yy100
+						}
+						goto yy104
+					} else {
+						if yych == 'P' {
+							goto yy103
+						}
+						if yych <= 'T' {
+							goto yy100
+						}
+						goto yy106
+					}
+				}
+			} else {
+				if yych <= 'k' {
+					if yych <= '_' {
+						if yych <= 'Z' {
+							goto yy100
+						}
+						if yych <= '^' {
+							goto yy28
+						}
+						goto yy100
+					} else {
+						if yych <= '`' {
+							goto yy28
+						}
+						if yych <= 'e' {
+							goto yy186
+						}
+						goto yy100
+					}
+				} else {
+					if yych <= 'p' {
+						if yych <= 'l' {
+							goto yy108
+						}
+						if yych <= 'o' {
+							goto yy100
+						}
+						goto yy103
+					} else {
+						if yych == 'u' {
+							goto yy106
+						}
+						if yych <= 'z' {
+							goto yy100
+						}
+						goto yy28
+					}
+				}
+			}
+		yy187:
 			yycursor += 1
 			{
 				kind = cOP_SHL_ASSIGN
 				goto token
 			}
-		yy207:
+		yy188:
 			yycursor += 1
 			{
 				kind = cOP_SHR_ASSIGN
 				goto token
 			}
+		yy189:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'i' {
+				goto yy236
+			}
+			goto yy12
+		yy190:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'o' {
+				goto yy237
+			}
+			goto yy12
+		yy191:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'o' {
+				goto yy238
+			}
+			goto yy12
+		yy192:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'm' {
+				goto yy239
+			}
+			goto yy12
+		yy193:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'n' {
+				goto yy240
+			}
+			goto yy12
+		yy194:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'a' {
+				goto yy241
+			}
+			goto yy12
+		yy195:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'r' {
+				goto yy242
+			}
+			goto yy12
+		yy196:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'a' {
+				goto yy243
+			}
+			goto yy12
+		yy197:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'r' {
+				goto yy244
+			}
+			goto yy12
+		yy198:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'o' {
+				goto yy245
+			}
+			goto yy12
+		yy199:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'a' {
+				goto yy246
+			}
+			goto yy12
+		yy200:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'e' {
+				goto yy247
+			}
+			goto yy12
+		yy201:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'r' {
+				goto yy248
+			}
+			goto yy12
+		yy202:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych <= 'r' {
+				goto yy12
+			}
+			if yych <= 's' {
+				goto yy249
+			}
+			if yych <= 't' {
+				goto yy250
+			}
+			goto yy12
+		yy203:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'a' {
+				goto yy251
+			}
+			goto yy12
+		yy204:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'b' {
+				goto yy252
+			}
+			goto yy12
+		yy205:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'e' {
+				goto yy253
+			}
+			goto yy12
+		yy206:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'm' {
+				goto yy254
+			}
+			goto yy12
+		yy207:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'e' {
+				goto yy255
+			}
+			goto yy12
 		yy208:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'i':
-				goto yy257
-			default:
-				goto yy17
+			if yych == 'a' {
+				goto yy256
 			}
+			goto yy12
 		yy209:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'o':
-				goto yy258
-			default:
-				goto yy17
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
 			}
-		yy210:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'o':
-				goto yy259
-			default:
-				goto yy17
+			if yych >= 0x80 {
+				goto yy63
 			}
-		yy211:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'm':
-				goto yy260
-			default:
-				goto yy17
-			}
-		yy212:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'n':
-				goto yy261
-			default:
-				goto yy17
-			}
-		yy213:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy262
-			default:
-				goto yy17
-			}
-		yy214:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy263
-			default:
-				goto yy17
-			}
-		yy215:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy264
-			default:
-				goto yy17
-			}
-		yy216:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy265
-			default:
-				goto yy17
-			}
-		yy217:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'o':
-				goto yy266
-			default:
-				goto yy17
-			}
-		yy218:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy268
-			default:
-				goto yy17
-			}
-		yy219:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy269
-			default:
-				goto yy17
-			}
-		yy220:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy271
-			default:
-				goto yy17
-			}
-		yy221:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 's':
-				goto yy273
-			case 't':
-				goto yy274
-			default:
-				goto yy17
-			}
-		yy222:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy275
-			default:
-				goto yy17
-			}
-		yy223:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'b':
-				goto yy276
-			default:
-				goto yy17
-			}
-		yy224:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy277
-			default:
-				goto yy17
-			}
-		yy225:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'm':
-				goto yy279
-			default:
-				goto yy17
-			}
-		yy226:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy281
-			default:
-				goto yy17
-			}
-		yy227:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy282
-			default:
-				goto yy17
-			}
-		yy228:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy229
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
-			}
-		yy229:
 			{
 				kind = cKW_FOR
 				goto token
 			}
-		yy230:
+		yy210:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'o':
-				goto yy283
-			default:
-				goto yy17
+			if yych == 'o' {
+				goto yy257
 			}
-		yy231:
+			goto yy12
+		yy211:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'i':
-				goto yy285
-			default:
-				goto yy17
+			if yych == 'i' {
+				goto yy258
 			}
-		yy232:
+			goto yy12
+		yy212:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy233
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
 			}
-		yy233:
+			if yych >= 0x80 {
+				goto yy63
+			}
 			{
 				kind = cKW_INT
 				goto token
 			}
-		yy234:
+		yy213:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'g':
-				goto yy286
-			default:
-				goto yy17
+			if yych == 'g' {
+				goto yy259
 			}
-		yy235:
+			goto yy12
+		yy214:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'i':
-				goto yy288
-			default:
-				goto yy17
+			if yych == 'i' {
+				goto yy260
 			}
-		yy236:
+			goto yy12
+		yy215:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy289
-			default:
-				goto yy17
+			if yych == 't' {
+				goto yy261
 			}
-		yy237:
+			goto yy12
+		yy216:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'u':
-				goto yy290
-			default:
-				goto yy17
+			if yych == 'u' {
+				goto yy262
 			}
-		yy238:
+			goto yy12
+		yy217:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy291
-			default:
-				goto yy17
+			if yych == 'r' {
+				goto yy263
 			}
-		yy239:
+			goto yy12
+		yy218:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'n':
-				goto yy292
-			default:
-				goto yy17
+			if yych == 'n' {
+				goto yy264
 			}
-		yy240:
+			goto yy12
+		yy219:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy293
-			default:
-				goto yy17
+			if yych == 'e' {
+				goto yy265
 			}
-		yy241:
+			goto yy12
+		yy220:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy294
-			default:
-				goto yy17
+			if yych == 't' {
+				goto yy266
 			}
-		yy242:
+			goto yy12
+		yy221:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'u':
-				goto yy295
-			default:
-				goto yy17
+			if yych == 'u' {
+				goto yy267
 			}
-		yy243:
+			goto yy12
+		yy222:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy296
-			default:
-				goto yy17
+			if yych == 't' {
+				goto yy268
 			}
-		yy244:
+			goto yy12
+		yy223:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy297
-			default:
-				goto yy17
+			if yych == 'e' {
+				goto yy269
 			}
-		yy245:
+			goto yy12
+		yy224:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'o':
-				goto yy298
-			default:
-				goto yy17
+			if yych == 'o' {
+				goto yy270
 			}
-		yy246:
+			goto yy12
+		yy225:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'i':
-				goto yy299
-			default:
-				goto yy17
+			if yych == 'i' {
+				goto yy271
 			}
-		yy247:
+			goto yy12
+		yy226:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'd':
-				goto yy300
-			default:
-				goto yy17
+			if yych == 'd' {
+				goto yy272
 			}
-		yy248:
+			goto yy12
+		yy227:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy302
-			default:
-				goto yy17
+			if yych == 'a' {
+				goto yy273
 			}
-		yy249:
+			goto yy12
+		yy228:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'l':
-				goto yy303
-			default:
-				goto yy17
+			if yych == 'l' {
+				goto yy274
 			}
-		yy250:
+			goto yy12
+		yy229:
 			yycursor += 1
 			{
 				kind = cOP_HASH_HASH
 				goto token
 			}
-		yy251:
+		yy230:
 			yycursor += 1
 			{
 				l.cross(start, yycursor)
 				continue
 			}
-		yy252:
+		yy231:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				fallthrough
-			case '\n':
-				fallthrough
-			case '\r':
-				goto yy253
-			case '\\':
-				goto yy304
-			default:
-				goto yy252
+			if yych <= '\f' {
+				if yych <= 0x00 {
+					goto yy232
+				}
+				if yych != '\n' {
+					goto yy231
+				}
+			} else {
+				if yych <= '\r' {
+					goto yy232
+				}
+				if yych == '\\' {
+					goto yy275
+				}
+				goto yy231
 			}
-		yy253:
+		yy232:
 			{
 				l.cross(start, yycursor)
 				continue
 			}
-		yy254:
+		yy233:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				fallthrough
-			case '\r':
-				goto yy253
-			case '\\':
-				goto yy304
-			default:
-				goto yy252
+			if yych <= '\r' {
+				if yych <= 0x00 {
+					goto yy232
+				}
+				if yych <= '\f' {
+					goto yy231
+				}
+				goto yy232
+			} else {
+				if yych == '\\' {
+					goto yy275
+				}
+				goto yy231
 			}
-		yy255:
+		yy234:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				fallthrough
-			case 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O':
-				fallthrough
-			case 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o':
-				fallthrough
-			case 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy116
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D':
-				fallthrough
-			case 'F':
-				fallthrough
-			case 'a', 'b', 'c', 'd':
-				fallthrough
-			case 'f':
-				goto yy255
-			case 'E':
-				fallthrough
-			case 'e':
-				goto yy256
-			case 'P':
-				fallthrough
-			case 'p':
-				goto yy119
-			default:
-				goto yy115
+			if yych <= 'P' {
+				if yych <= '@' {
+					if yych <= '.' {
+						if yych <= '-' {
+							goto yy99
+						}
+						goto yy100
+					} else {
+						if yych <= '/' {
+							goto yy99
+						}
+						if yych <= '9' {
+							goto yy234
+						}
+						goto yy99
+					}
+				} else {
+					if yych <= 'E' {
+						if yych <= 'D' {
+							goto yy234
+						}
+					} else {
+						if yych <= 'F' {
+							goto yy234
+						}
+						if yych <= 'O' {
+							goto yy100
+						}
+						goto yy103
+					}
+				}
+			} else {
+				if yych <= 'd' {
+					if yych <= '^' {
+						if yych <= 'Z' {
+							goto yy100
+						}
+						goto yy99
+					} else {
+						if yych <= '_' {
+							goto yy100
+						}
+						if yych <= '`' {
+							goto yy99
+						}
+						goto yy234
+					}
+				} else {
+					if yych <= 'o' {
+						if yych <= 'e' {
+							goto yy235
+						}
+						if yych <= 'f' {
+							goto yy234
+						}
+						goto yy100
+					} else {
+						if yych <= 'p' {
+							goto yy103
+						}
+						if yych <= 'z' {
+							goto yy100
+						}
+						goto yy99
+					}
+				}
 			}
-		yy256:
+		yy235:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '+':
-				fallthrough
-			case '-', '.':
-				fallthrough
-			case 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O':
-				fallthrough
-			case 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o':
-				fallthrough
-			case 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy116
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D':
-				fallthrough
-			case 'F':
-				fallthrough
-			case 'a', 'b', 'c', 'd':
-				fallthrough
-			case 'f':
-				goto yy255
-			case 'E':
-				fallthrough
-			case 'e':
-				goto yy256
-			case 'P':
-				fallthrough
-			case 'p':
-				goto yy119
-			default:
-				goto yy115
+			if yych <= 'O' {
+				if yych <= '/' {
+					if yych <= '+' {
+						if yych <= '*' {
+							goto yy99
+						}
+						goto yy100
+					} else {
+						if yych <= ',' {
+							goto yy99
+						}
+						if yych <= '.' {
+							goto yy100
+						}
+						goto yy99
+					}
+				} else {
+					if yych <= 'D' {
+						if yych <= '9' {
+							goto yy234
+						}
+						if yych <= '@' {
+							goto yy99
+						}
+						goto yy234
+					} else {
+						if yych <= 'E' {
+							goto yy235
+						}
+						if yych <= 'F' {
+							goto yy234
+						}
+						goto yy100
+					}
+				}
+			} else {
+				if yych <= 'd' {
+					if yych <= '^' {
+						if yych <= 'P' {
+							goto yy103
+						}
+						if yych <= 'Z' {
+							goto yy100
+						}
+						goto yy99
+					} else {
+						if yych <= '_' {
+							goto yy100
+						}
+						if yych <= '`' {
+							goto yy99
+						}
+						goto yy234
+					}
+				} else {
+					if yych <= 'o' {
+						if yych <= 'e' {
+							goto yy235
+						}
+						if yych <= 'f' {
+							goto yy234
+						}
+						goto yy100
+					} else {
+						if yych <= 'p' {
+							goto yy103
+						}
+						if yych <= 'z' {
+							goto yy100
+						}
+						goto yy99
+					}
+				}
 			}
-		yy257:
+		yy236:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'g':
-				goto yy305
-			default:
-				goto yy17
+			if yych == 'g' {
+				goto yy276
 			}
-		yy258:
+			goto yy12
+		yy237:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'm':
-				goto yy306
-			default:
-				goto yy17
+			if yych == 'm' {
+				goto yy277
 			}
-		yy259:
+			goto yy12
+		yy238:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'l':
-				goto yy307
-			default:
-				goto yy17
+			if yych == 'l' {
+				goto yy278
 			}
-		yy260:
+			goto yy12
+		yy239:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'p':
-				goto yy309
-			default:
-				goto yy17
+			if yych == 'p' {
+				goto yy279
 			}
-		yy261:
+			goto yy12
+		yy240:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy310
-			default:
-				goto yy17
+			if yych == 'e' {
+				goto yy280
 			}
-		yy262:
+			goto yy12
+		yy241:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'g':
-				goto yy311
-			default:
-				goto yy17
+			if yych == 'g' {
+				goto yy281
 			}
-		yy263:
+			goto yy12
+		yy242:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy312
-			default:
-				goto yy17
+			if yych == 'e' {
+				goto yy282
 			}
-		yy264:
+			goto yy12
+		yy243:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy313
-			default:
-				goto yy17
+			if yych == 't' {
+				goto yy283
 			}
-		yy265:
+			goto yy12
+		yy244:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy314
-			default:
-				goto yy17
+			if yych == 'e' {
+				goto yy284
 			}
-		yy266:
+			goto yy12
+		yy245:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy267
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
 			}
-		yy267:
+			if yych >= 0x80 {
+				goto yy63
+			}
 			{
 				kind = cKW_AUTO
 				goto token
 			}
-		yy268:
+		yy246:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'k':
-				goto yy315
-			default:
-				goto yy17
+			if yych == 'k' {
+				goto yy285
 			}
-		yy269:
+			goto yy12
+		yy247:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy270
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
 			}
-		yy270:
+			if yych >= 0x80 {
+				goto yy63
+			}
 			{
 				kind = cKW_CASE
 				goto token
 			}
+		yy248:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_CHAR
+				goto token
+			}
+		yy249:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 't' {
+				goto yy286
+			}
+			goto yy12
+		yy250:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'i' {
+				goto yy287
+			}
+			goto yy12
+		yy251:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'u' {
+				goto yy288
+			}
+			goto yy12
+		yy252:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'l' {
+				goto yy289
+			}
+			goto yy12
+		yy253:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_ELSE
+				goto token
+			}
+		yy254:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_ENUM
+				goto token
+			}
+		yy255:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'r' {
+				goto yy290
+			}
+			goto yy12
+		yy256:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 't' {
+				goto yy291
+			}
+			goto yy12
+		yy257:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_GOTO
+				goto token
+			}
+		yy258:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'n' {
+				goto yy292
+			}
+			goto yy12
+		yy259:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_LONG
+				goto token
+			}
+		yy260:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 's' {
+				goto yy293
+			}
+			goto yy12
+		yy261:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'r' {
+				goto yy294
+			}
+			goto yy12
+		yy262:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'r' {
+				goto yy295
+			}
+			goto yy12
+		yy263:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 't' {
+				goto yy296
+			}
+			goto yy12
+		yy264:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'e' {
+				goto yy297
+			}
+			goto yy12
+		yy265:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'o' {
+				goto yy298
+			}
+			goto yy12
+		yy266:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'i' {
+				goto yy299
+			}
+			goto yy12
+		yy267:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'c' {
+				goto yy300
+			}
+			goto yy12
+		yy268:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'c' {
+				goto yy301
+			}
+			goto yy12
+		yy269:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'd' {
+				goto yy302
+			}
+			goto yy12
+		yy270:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'n' {
+				goto yy303
+			}
+			goto yy12
 		yy271:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy272
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if yych == 'g' {
+				goto yy304
 			}
+			goto yy12
 		yy272:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
 			{
-				kind = cKW_CHAR
+				kind = cKW_VOID
 				goto token
 			}
 		yy273:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy317
-			default:
-				goto yy17
+			if yych == 't' {
+				goto yy305
 			}
+			goto yy12
 		yy274:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'i':
-				goto yy319
-			default:
-				goto yy17
+			if yych == 'e' {
+				goto yy306
 			}
+			goto yy12
 		yy275:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'u':
-				goto yy320
-			default:
-				goto yy17
+			if yych <= '\f' {
+				if yych <= 0x08 {
+					if yych <= 0x00 {
+						goto yy232
+					}
+					goto yy231
+				} else {
+					if yych == '\n' {
+						goto yy231
+					}
+					goto yy275
+				}
+			} else {
+				if yych <= ' ' {
+					if yych <= '\r' {
+						goto yy233
+					}
+					if yych <= 0x1F {
+						goto yy231
+					}
+					goto yy275
+				} else {
+					if yych == '\\' {
+						goto yy275
+					}
+					goto yy231
+				}
 			}
 		yy276:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'l':
-				goto yy321
-			default:
-				goto yy17
+			if yych == 'n' {
+				goto yy307
 			}
+			goto yy12
 		yy277:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy278
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if yych == 'i' {
+				goto yy308
 			}
+			goto yy12
 		yy278:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
 			{
-				kind = cKW_ELSE
+				kind = cKW__BOOL
 				goto token
 			}
 		yy279:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy280
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if yych == 'l' {
+				goto yy309
 			}
+			goto yy12
 		yy280:
-			{
-				kind = cKW_ENUM
-				goto token
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'r' {
+				goto yy310
 			}
+			goto yy12
 		yy281:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy322
-			default:
-				goto yy17
+			if yych == 'i' {
+				goto yy311
 			}
+			goto yy12
 		yy282:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy323
-			default:
-				goto yy17
+			if yych == 't' {
+				goto yy312
 			}
+			goto yy12
 		yy283:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy284
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if yych == 'i' {
+				goto yy313
 			}
+			goto yy12
 		yy284:
-			{
-				kind = cKW_GOTO
-				goto token
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'a' {
+				goto yy314
 			}
+			goto yy12
 		yy285:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'n':
-				goto yy325
-			default:
-				goto yy17
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
 			}
-		yy286:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy287
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if yych >= 0x80 {
+				goto yy63
 			}
-		yy287:
-			{
-				kind = cKW_LONG
-				goto token
-			}
-		yy288:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 's':
-				goto yy326
-			default:
-				goto yy17
-			}
-		yy289:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy327
-			default:
-				goto yy17
-			}
-		yy290:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy328
-			default:
-				goto yy17
-			}
-		yy291:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy329
-			default:
-				goto yy17
-			}
-		yy292:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy331
-			default:
-				goto yy17
-			}
-		yy293:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'o':
-				goto yy332
-			default:
-				goto yy17
-			}
-		yy294:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'i':
-				goto yy333
-			default:
-				goto yy17
-			}
-		yy295:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'c':
-				goto yy334
-			default:
-				goto yy17
-			}
-		yy296:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'c':
-				goto yy335
-			default:
-				goto yy17
-			}
-		yy297:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'd':
-				goto yy336
-			default:
-				goto yy17
-			}
-		yy298:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'n':
-				goto yy337
-			default:
-				goto yy17
-			}
-		yy299:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'g':
-				goto yy339
-			default:
-				goto yy17
-			}
-		yy300:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy301
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
-			}
-		yy301:
-			{
-				kind = cKW_VOID
-				goto token
-			}
-		yy302:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy340
-			default:
-				goto yy17
-			}
-		yy303:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy341
-			default:
-				goto yy17
-			}
-		yy304:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				goto yy253
-			case '\t':
-				fallthrough
-			case '\v', '\f':
-				fallthrough
-			case ' ':
-				fallthrough
-			case '\\':
-				goto yy304
-			case '\r':
-				goto yy254
-			default:
-				goto yy252
-			}
-		yy305:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'n':
-				goto yy343
-			default:
-				goto yy17
-			}
-		yy306:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'i':
-				goto yy344
-			default:
-				goto yy17
-			}
-		yy307:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy308
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
-			}
-		yy308:
-			{
-				kind = cKW__BOOL
-				goto token
-			}
-		yy309:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'l':
-				goto yy345
-			default:
-				goto yy17
-			}
-		yy310:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy346
-			default:
-				goto yy17
-			}
-		yy311:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'i':
-				goto yy347
-			default:
-				goto yy17
-			}
-		yy312:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy348
-			default:
-				goto yy17
-			}
-		yy313:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'i':
-				goto yy349
-			default:
-				goto yy17
-			}
-		yy314:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy350
-			default:
-				goto yy17
-			}
-		yy315:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy316
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
-			}
-		yy316:
 			{
 				kind = cKW_BREAK
 				goto token
 			}
+		yy286:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_CONST
+				goto token
+			}
+		yy287:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'n' {
+				goto yy315
+			}
+			goto yy12
+		yy288:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'l' {
+				goto yy316
+			}
+			goto yy12
+		yy289:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'e' {
+				goto yy317
+			}
+			goto yy12
+		yy290:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'n' {
+				goto yy318
+			}
+			goto yy12
+		yy291:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_FLOAT
+				goto token
+			}
+		yy292:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'e' {
+				goto yy319
+			}
+			goto yy12
+		yy293:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 't' {
+				goto yy320
+			}
+			goto yy12
+		yy294:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'i' {
+				goto yy321
+			}
+			goto yy12
+		yy295:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'n' {
+				goto yy322
+			}
+			goto yy12
+		yy296:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_SHORT
+				goto token
+			}
+		yy297:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'd' {
+				goto yy323
+			}
+			goto yy12
+		yy298:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'f' {
+				goto yy324
+			}
+			goto yy12
+		yy299:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'c' {
+				goto yy325
+			}
+			goto yy12
+		yy300:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 't' {
+				goto yy326
+			}
+			goto yy12
+		yy301:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'h' {
+				goto yy327
+			}
+			goto yy12
+		yy302:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'e' {
+				goto yy328
+			}
+			goto yy12
+		yy303:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_UNION
+				goto token
+			}
+		yy304:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'n' {
+				goto yy329
+			}
+			goto yy12
+		yy305:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'i' {
+				goto yy330
+			}
+			goto yy12
+		yy306:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_WHILE
+				goto token
+			}
+		yy307:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'a' {
+				goto yy331
+			}
+			if yych == 'o' {
+				goto yy332
+			}
+			goto yy12
+		yy308:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'c' {
+				goto yy333
+			}
+			goto yy12
+		yy309:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'e' {
+				goto yy334
+			}
+			goto yy12
+		yy310:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'i' {
+				goto yy335
+			}
+			goto yy12
+		yy311:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'n' {
+				goto yy336
+			}
+			goto yy12
+		yy312:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'u' {
+				goto yy337
+			}
+			goto yy12
+		yy313:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'c' {
+				goto yy338
+			}
+			goto yy12
+		yy314:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'd' {
+				goto yy339
+			}
+			goto yy12
+		yy315:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'u' {
+				goto yy340
+			}
+			goto yy12
+		yy316:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 't' {
+				goto yy341
+			}
+			goto yy12
 		yy317:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy318
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_DOUBLE
+				goto token
 			}
 		yy318:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
 			{
-				kind = cKW_CONST
+				kind = cKW_EXTERN
 				goto token
 			}
 		yy319:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'n':
-				goto yy351
-			default:
-				goto yy17
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_INLINE
+				goto token
 			}
 		yy320:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'l':
-				goto yy352
-			default:
-				goto yy17
+			if yych == 'e' {
+				goto yy342
 			}
+			goto yy12
 		yy321:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy353
-			default:
-				goto yy17
+			if yych == 'c' {
+				goto yy343
 			}
+			goto yy12
 		yy322:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'n':
-				goto yy355
-			default:
-				goto yy17
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_RETURN
+				goto token
 			}
 		yy323:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy324
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_SIGNED
+				goto token
 			}
 		yy324:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
 			{
-				kind = cKW_FLOAT
+				kind = cKW_SIZEOF
 				goto token
 			}
 		yy325:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy357
-			default:
-				goto yy17
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_STATIC
+				goto token
 			}
 		yy326:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy359
-			default:
-				goto yy17
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_STRUCT
+				goto token
 			}
 		yy327:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'i':
-				goto yy360
-			default:
-				goto yy17
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_SWITCH
+				goto token
 			}
 		yy328:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'n':
-				goto yy361
-			default:
-				goto yy17
+			if yych == 'f' {
+				goto yy344
 			}
+			goto yy12
 		yy329:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy330
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if yych == 'e' {
+				goto yy345
 			}
+			goto yy12
 		yy330:
-			{
-				kind = cKW_SHORT
-				goto token
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'l' {
+				goto yy346
 			}
+			goto yy12
 		yy331:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'd':
-				goto yy363
-			default:
-				goto yy17
+			if yych == 's' {
+				goto yy347
 			}
+			goto yy12
 		yy332:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'f':
-				goto yy365
-			default:
-				goto yy17
+			if yych == 'f' {
+				goto yy348
 			}
+			goto yy12
 		yy333:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'c':
-				goto yy367
-			default:
-				goto yy17
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW__ATOMIC
+				goto token
 			}
 		yy334:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy369
-			default:
-				goto yy17
+			if yych == 'x' {
+				goto yy349
 			}
+			goto yy12
 		yy335:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'h':
-				goto yy371
-			default:
-				goto yy17
+			if yych == 'c' {
+				goto yy350
 			}
+			goto yy12
 		yy336:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy373
-			default:
-				goto yy17
+			if yych == 'a' {
+				goto yy351
 			}
+			goto yy12
 		yy337:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy338
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if yych == 'r' {
+				goto yy352
 			}
+			goto yy12
 		yy338:
-			{
-				kind = cKW_UNION
-				goto token
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == '_' {
+				goto yy353
 			}
+			goto yy12
 		yy339:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'n':
-				goto yy374
-			default:
-				goto yy17
+			if yych == '_' {
+				goto yy354
 			}
+			goto yy12
 		yy340:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'i':
-				goto yy375
-			default:
-				goto yy17
+			if yych == 'e' {
+				goto yy355
 			}
+			goto yy12
 		yy341:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy342
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
 			}
-		yy342:
+			if yych >= 0x80 {
+				goto yy63
+			}
 			{
-				kind = cKW_WHILE
+				kind = cKW_DEFAULT
 				goto token
 			}
+		yy342:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'r' {
+				goto yy356
+			}
+			goto yy12
 		yy343:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy376
-			case 'o':
-				goto yy377
-			default:
-				goto yy17
+			if yych == 't' {
+				goto yy357
 			}
+			goto yy12
 		yy344:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'c':
-				goto yy378
-			default:
-				goto yy17
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_TYPEDEF
+				goto token
 			}
 		yy345:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy380
-			default:
-				goto yy17
+			if yych == 'd' {
+				goto yy358
 			}
+			goto yy12
 		yy346:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'i':
-				goto yy381
-			default:
-				goto yy17
+			if yych == 'e' {
+				goto yy359
 			}
+			goto yy12
 		yy347:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'n':
-				goto yy382
-			default:
-				goto yy17
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW__ALIGNAS
+				goto token
 			}
 		yy348:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'u':
-				goto yy383
-			default:
-				goto yy17
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW__ALIGNOF
+				goto token
 			}
 		yy349:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'c':
-				goto yy384
-			default:
-				goto yy17
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW__COMPLEX
+				goto token
 			}
 		yy350:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'd':
-				goto yy385
-			default:
-				goto yy17
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW__GENERIC
+				goto token
 			}
 		yy351:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'u':
-				goto yy386
-			default:
-				goto yy17
+			if yych == 'r' {
+				goto yy360
 			}
+			goto yy12
 		yy352:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy387
-			default:
-				goto yy17
+			if yych == 'n' {
+				goto yy361
 			}
+			goto yy12
 		yy353:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy354
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if yych == 'a' {
+				goto yy362
 			}
+			goto yy12
 		yy354:
-			{
-				kind = cKW_DOUBLE
-				goto token
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'l' {
+				goto yy363
 			}
+			goto yy12
 		yy355:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy356
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_CONTINUE
+				goto token
 			}
 		yy356:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
 			{
-				kind = cKW_EXTERN
+				kind = cKW_REGISTER
 				goto token
 			}
 		yy357:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy358
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_RESTRICT
+				goto token
 			}
 		yy358:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
 			{
-				kind = cKW_INLINE
+				kind = cKW_UNSIGNED
 				goto token
 			}
 		yy359:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy389
-			default:
-				goto yy17
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
+			{
+				kind = cKW_VOLATILE
+				goto token
 			}
 		yy360:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'c':
-				goto yy390
-			default:
-				goto yy17
+			if yych == 'y' {
+				goto yy364
 			}
+			goto yy12
 		yy361:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy362
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
 			}
-		yy362:
+			if yych >= 0x80 {
+				goto yy63
+			}
 			{
-				kind = cKW_RETURN
+				kind = cKW__NORETURN
 				goto token
 			}
+		yy362:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 's' {
+				goto yy365
+			}
+			goto yy12
 		yy363:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy364
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if yych == 'o' {
+				goto yy366
 			}
+			goto yy12
 		yy364:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
 			{
-				kind = cKW_SIGNED
+				kind = cKW__IMAGINARY
 				goto token
 			}
 		yy365:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy366
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if yych == 's' {
+				goto yy367
 			}
+			goto yy12
 		yy366:
-			{
-				kind = cKW_SIZEOF
-				goto token
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'c' {
+				goto yy368
 			}
+			goto yy12
 		yy367:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy368
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if yych == 'e' {
+				goto yy369
 			}
+			goto yy12
 		yy368:
-			{
-				kind = cKW_STATIC
-				goto token
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'a' {
+				goto yy370
 			}
+			goto yy12
 		yy369:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy370
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if yych == 'r' {
+				goto yy371
 			}
+			goto yy12
 		yy370:
-			{
-				kind = cKW_STRUCT
-				goto token
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'l' {
+				goto yy372
 			}
+			goto yy12
 		yy371:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy372
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
+			if yych == 't' {
+				goto yy373
 			}
+			goto yy12
 		yy372:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
+			}
+			if yych >= 0x80 {
+				goto yy63
+			}
 			{
-				kind = cKW_SWITCH
+				kind = cKW__THREAD_LOCAL
 				goto token
 			}
 		yy373:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'f':
-				goto yy391
-			default:
-				goto yy17
+			if (cBitVectors[512+int(yych)] & 64) != 0 {
+				goto yy11
 			}
-		yy374:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy393
-			default:
-				goto yy17
+			if yych >= 0x80 {
+				goto yy63
 			}
-		yy375:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'l':
-				goto yy394
-			default:
-				goto yy17
-			}
-		yy376:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 's':
-				goto yy395
-			default:
-				goto yy17
-			}
-		yy377:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'f':
-				goto yy397
-			default:
-				goto yy17
-			}
-		yy378:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy379
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
-			}
-		yy379:
-			{
-				kind = cKW__ATOMIC
-				goto token
-			}
-		yy380:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'x':
-				goto yy399
-			default:
-				goto yy17
-			}
-		yy381:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'c':
-				goto yy401
-			default:
-				goto yy17
-			}
-		yy382:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy403
-			default:
-				goto yy17
-			}
-		yy383:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy404
-			default:
-				goto yy17
-			}
-		yy384:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case '_':
-				goto yy405
-			default:
-				goto yy17
-			}
-		yy385:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case '_':
-				goto yy406
-			default:
-				goto yy17
-			}
-		yy386:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy407
-			default:
-				goto yy17
-			}
-		yy387:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy388
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
-			}
-		yy388:
-			{
-				kind = cKW_DEFAULT
-				goto token
-			}
-		yy389:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy409
-			default:
-				goto yy17
-			}
-		yy390:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy411
-			default:
-				goto yy17
-			}
-		yy391:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy392
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
-			}
-		yy392:
-			{
-				kind = cKW_TYPEDEF
-				goto token
-			}
-		yy393:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'd':
-				goto yy413
-			default:
-				goto yy17
-			}
-		yy394:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy415
-			default:
-				goto yy17
-			}
-		yy395:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy396
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
-			}
-		yy396:
-			{
-				kind = cKW__ALIGNAS
-				goto token
-			}
-		yy397:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy398
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
-			}
-		yy398:
-			{
-				kind = cKW__ALIGNOF
-				goto token
-			}
-		yy399:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy400
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
-			}
-		yy400:
-			{
-				kind = cKW__COMPLEX
-				goto token
-			}
-		yy401:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy402
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
-			}
-		yy402:
-			{
-				kind = cKW__GENERIC
-				goto token
-			}
-		yy403:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy417
-			default:
-				goto yy17
-			}
-		yy404:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'n':
-				goto yy418
-			default:
-				goto yy17
-			}
-		yy405:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy420
-			default:
-				goto yy17
-			}
-		yy406:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'l':
-				goto yy421
-			default:
-				goto yy17
-			}
-		yy407:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy408
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
-			}
-		yy408:
-			{
-				kind = cKW_CONTINUE
-				goto token
-			}
-		yy409:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy410
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
-			}
-		yy410:
-			{
-				kind = cKW_REGISTER
-				goto token
-			}
-		yy411:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy412
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
-			}
-		yy412:
-			{
-				kind = cKW_RESTRICT
-				goto token
-			}
-		yy413:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy414
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
-			}
-		yy414:
-			{
-				kind = cKW_UNSIGNED
-				goto token
-			}
-		yy415:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy416
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
-			}
-		yy416:
-			{
-				kind = cKW_VOLATILE
-				goto token
-			}
-		yy417:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'y':
-				goto yy422
-			default:
-				goto yy17
-			}
-		yy418:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy419
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
-			}
-		yy419:
-			{
-				kind = cKW__NORETURN
-				goto token
-			}
-		yy420:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 's':
-				goto yy424
-			default:
-				goto yy17
-			}
-		yy421:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'o':
-				goto yy425
-			default:
-				goto yy17
-			}
-		yy422:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy423
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
-			}
-		yy423:
-			{
-				kind = cKW__IMAGINARY
-				goto token
-			}
-		yy424:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 's':
-				goto yy426
-			default:
-				goto yy17
-			}
-		yy425:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'c':
-				goto yy427
-			default:
-				goto yy17
-			}
-		yy426:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy428
-			default:
-				goto yy17
-			}
-		yy427:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy429
-			default:
-				goto yy17
-			}
-		yy428:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy430
-			default:
-				goto yy17
-			}
-		yy429:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'l':
-				goto yy431
-			default:
-				goto yy17
-			}
-		yy430:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy433
-			default:
-				goto yy17
-			}
-		yy431:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy432
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
-			}
-		yy432:
-			{
-				kind = cKW__THREAD_LOCAL
-				goto token
-			}
-		yy433:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#':
-				fallthrough
-			case '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy434
-			case '$':
-				fallthrough
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy16
-			default:
-				goto yy77
-			}
-		yy434:
 			{
 				kind = cKW__STATIC_ASSERT
 				goto token
@@ -5446,4 +4631,103 @@ func (l *Lexer) C() Token {
 		l.pos = yycursor
 		return Token{yyinput[start:yycursor], kind, Position{uint32(start), l.line, uint32(start - l.origin)}}
 	}
+}
+
+var cBitVectors = [768]byte{
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 20, 0, 20, 20, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	20, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 8, 0, 0, 0, 1, 0,
+	97, 97, 65, 65, 65, 65, 65, 65,
+	65, 65, 0, 0, 0, 0, 0, 0,
+	0, 65, 65, 65, 65, 130, 65, 1,
+	1, 1, 1, 1, 1, 1, 1, 1,
+	2, 1, 1, 1, 1, 1, 1, 1,
+	1, 1, 1, 0, 16, 0, 0, 1,
+	0, 65, 65, 65, 65, 130, 65, 1,
+	1, 1, 1, 1, 1, 1, 1, 1,
+	2, 1, 1, 1, 1, 1, 1, 1,
+	1, 1, 1, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 126, 126, 126, 126, 126, 126, 126,
+	126, 126, 32, 126, 126, 32, 126, 126,
+	126, 126, 126, 126, 126, 126, 126, 126,
+	126, 126, 126, 126, 126, 126, 126, 126,
+	126, 126, 120, 126, 127, 126, 126, 102,
+	126, 126, 94, 126, 126, 126, 126, 126,
+	255, 255, 255, 255, 255, 255, 255, 255,
+	127, 127, 126, 126, 126, 126, 126, 126,
+	126, 127, 127, 127, 127, 127, 127, 127,
+	127, 127, 127, 127, 127, 127, 127, 127,
+	127, 127, 127, 127, 127, 127, 127, 127,
+	127, 127, 127, 126, 32, 126, 126, 127,
+	126, 127, 127, 127, 127, 127, 127, 127,
+	127, 127, 127, 127, 127, 127, 127, 127,
+	127, 127, 127, 127, 127, 127, 127, 127,
+	127, 127, 127, 126, 126, 126, 126, 126,
+	117, 117, 117, 117, 117, 117, 117, 117,
+	117, 117, 117, 117, 117, 117, 117, 117,
+	117, 117, 117, 117, 117, 117, 117, 117,
+	117, 117, 117, 117, 117, 117, 117, 117,
+	117, 117, 117, 117, 117, 117, 117, 117,
+	117, 117, 117, 117, 117, 117, 117, 117,
+	117, 117, 117, 117, 117, 117, 117, 117,
+	117, 117, 117, 117, 117, 117, 117, 117,
+	117, 117, 117, 117, 117, 117, 117, 117,
+	117, 117, 117, 117, 117, 117, 117, 117,
+	117, 117, 117, 117, 117, 117, 117, 117,
+	117, 117, 117, 117, 117, 117, 117, 117,
+	117, 117, 117, 117, 117, 117, 117, 117,
+	117, 117, 117, 117, 117, 117, 117, 117,
+	117, 117, 117, 117, 117, 117, 117, 117,
+	117, 117, 117, 117, 117, 117, 117, 117,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 32, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	32, 0, 0, 0, 64, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	192, 192, 192, 192, 192, 192, 192, 192,
+	192, 192, 0, 0, 0, 0, 0, 0,
+	0, 64, 64, 64, 64, 64, 64, 64,
+	64, 64, 64, 64, 64, 64, 64, 64,
+	64, 64, 64, 64, 64, 64, 64, 64,
+	64, 64, 64, 0, 0, 0, 0, 64,
+	0, 64, 64, 64, 64, 64, 64, 64,
+	64, 64, 64, 64, 64, 64, 64, 64,
+	64, 64, 64, 64, 64, 64, 64, 64,
+	64, 64, 64, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
 }

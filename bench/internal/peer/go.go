@@ -13,6 +13,9 @@ func (l *Lexer) Go() Token {
 			var yych byte
 			yyaccept := 0
 			yych = yyinput[yycursor]
+			if (goBitVectors[256+int(yych)] & 2) != 0 {
+				goto yy4
+			}
 			switch yych {
 			case 0x00:
 				goto yy1
@@ -30,54 +33,50 @@ func (l *Lexer) Go() Token {
 				fallthrough
 			case 0x7F:
 				goto yy2
-			case '\t':
-				fallthrough
-			case ' ':
-				goto yy4
-			case '\n':
-				goto yy6
+			case '\t', '\n':
+				goto yy5
 			case '\r':
-				goto yy8
-			case '!':
-				goto yy10
+				goto yy6
+			case ' ', '!':
+				goto yy7
 			case '"':
-				goto yy12
+				goto yy8
 			case '%':
-				goto yy13
+				goto yy9
 			case '&':
-				goto yy15
+				goto yy10
 			case '\'':
-				goto yy17
+				goto yy11
 			case '(':
-				goto yy18
+				goto yy12
 			case ')':
-				goto yy19
+				goto yy13
 			case '*':
-				goto yy20
+				goto yy14
 			case '+':
-				goto yy22
+				goto yy15
 			case ',':
-				goto yy24
+				goto yy16
 			case '-':
-				goto yy25
+				goto yy17
 			case '.':
-				goto yy27
+				goto yy18
 			case '/':
-				goto yy29
+				goto yy20
 			case '0':
-				goto yy31
+				goto yy22
 			case '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				goto yy33
+				goto yy24
 			case ':':
-				goto yy35
+				goto yy26
 			case ';':
-				goto yy37
+				goto yy27
 			case '<':
-				goto yy38
+				goto yy28
 			case '=':
-				goto yy40
+				goto yy29
 			case '>':
-				goto yy42
+				goto yy30
 			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
 				fallthrough
 			case '_':
@@ -95,51 +94,51 @@ func (l *Lexer) Go() Token {
 			case 'u':
 				fallthrough
 			case 'w', 'x', 'y', 'z':
-				goto yy44
+				goto yy32
 			case '[':
-				goto yy47
+				goto yy34
 			case ']':
-				goto yy48
+				goto yy35
 			case '^':
-				goto yy49
+				goto yy36
 			case '`':
-				goto yy51
+				goto yy37
 			case 'b':
-				goto yy52
+				goto yy38
 			case 'c':
-				goto yy53
+				goto yy39
 			case 'd':
-				goto yy54
+				goto yy40
 			case 'e':
-				goto yy55
+				goto yy41
 			case 'f':
-				goto yy56
+				goto yy42
 			case 'g':
-				goto yy57
+				goto yy43
 			case 'i':
-				goto yy58
+				goto yy44
 			case 'm':
-				goto yy59
+				goto yy45
 			case 'p':
-				goto yy60
+				goto yy46
 			case 'r':
-				goto yy61
+				goto yy47
 			case 's':
-				goto yy62
+				goto yy48
 			case 't':
-				goto yy63
+				goto yy49
 			case 'v':
-				goto yy64
+				goto yy50
 			case '{':
-				goto yy65
+				goto yy51
 			case '|':
-				goto yy66
+				goto yy52
 			case '}':
-				goto yy68
+				goto yy53
 			case '~':
-				goto yy69
+				goto yy54
 			default:
-				goto yy70
+				goto yy55
 			}
 		yy1:
 			yycursor += 1
@@ -156,400 +155,48 @@ func (l *Lexer) Go() Token {
 		yy4:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '\t':
-				fallthrough
-			case ' ':
+			if (goBitVectors[256+int(yych)] & 2) != 0 {
 				goto yy4
-			default:
-				goto yy5
+			}
+			{
+				continue
 			}
 		yy5:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == '\t' {
+				goto yy5
+			}
+			if yych == ' ' {
+				goto yy5
+			}
 			{
+				l.line++
+				l.origin = start
 				continue
 			}
 		yy6:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '\t':
-				fallthrough
-			case ' ':
-				goto yy6
-			default:
-				goto yy7
+			if yych == '\n' {
+				goto yy56
+			}
+			{
+				l.line++
+				l.origin = start
+				continue
 			}
 		yy7:
-			{
-				l.line++
-				l.origin = start
-				continue
-			}
-		yy8:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '\n':
-				goto yy72
-			default:
-				goto yy9
+			if yych == '=' {
+				goto yy57
 			}
-		yy9:
-			{
-				l.line++
-				l.origin = start
-				continue
-			}
-		yy10:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case '=':
-				goto yy74
-			default:
-				goto yy11
-			}
-		yy11:
 			{
 				kind = goOP_NOT
 				goto token
 			}
-		yy12:
-			yyaccept = 0
-			yycursor += 1
-			yymarker = yycursor
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				fallthrough
-			case '\n':
-				goto yy3
-			default:
-				goto yy76
-			}
-		yy13:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case '=':
-				goto yy81
-			default:
-				goto yy14
-			}
-		yy14:
-			{
-				kind = goOP_REM
-				goto token
-			}
-		yy15:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case '&':
-				goto yy82
-			case '=':
-				goto yy83
-			case '^':
-				goto yy84
-			default:
-				goto yy16
-			}
-		yy16:
-			{
-				kind = goOP_AND
-				goto token
-			}
-		yy17:
-			yyaccept = 0
-			yycursor += 1
-			yymarker = yycursor
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				fallthrough
-			case '\n':
-				fallthrough
-			case '\'':
-				goto yy3
-			default:
-				goto yy87
-			}
-		yy18:
-			yycursor += 1
-			{
-				kind = goOP_LPAREN
-				goto token
-			}
-		yy19:
-			yycursor += 1
-			{
-				kind = goOP_RPAREN
-				goto token
-			}
-		yy20:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case '=':
-				goto yy90
-			default:
-				goto yy21
-			}
-		yy21:
-			{
-				kind = goOP_MUL
-				goto token
-			}
-		yy22:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case '+':
-				goto yy91
-			case '=':
-				goto yy92
-			default:
-				goto yy23
-			}
-		yy23:
-			{
-				kind = goOP_ADD
-				goto token
-			}
-		yy24:
-			yycursor += 1
-			{
-				kind = goOP_COMMA
-				goto token
-			}
-		yy25:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case '-':
-				goto yy93
-			case '=':
-				goto yy94
-			default:
-				goto yy26
-			}
-		yy26:
-			{
-				kind = goOP_SUB
-				goto token
-			}
-		yy27:
-			yyaccept = 1
-			yycursor += 1
-			yymarker = yycursor
-			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				goto yy95
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				goto yy96
-			default:
-				goto yy28
-			}
-		yy28:
-			{
-				kind = goOP_DOT
-				goto token
-			}
-		yy29:
-			yyaccept = 2
-			yycursor += 1
-			yymarker = yycursor
-			yych = yyinput[yycursor]
-			switch yych {
-			case '*':
-				goto yy99
-			case '/':
-				goto yy100
-			case '=':
-				goto yy102
-			default:
-				goto yy30
-			}
-		yy30:
-			{
-				kind = goOP_QUO
-				goto token
-			}
-		yy31:
-			yyaccept = 3
-			yycursor += 1
-			yymarker = yycursor
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'B':
-				fallthrough
-			case 'b':
-				goto yy104
-			case 'O':
-				fallthrough
-			case 'o':
-				goto yy106
-			case 'X':
-				fallthrough
-			case 'x':
-				goto yy107
-			default:
-				goto yy34
-			}
-		yy32:
-			{
-				kind = goINT
-				goto token
-			}
-		yy33:
-			yyaccept = 3
-			yycursor += 1
-			yymarker = yycursor
-			yych = yyinput[yycursor]
-		yy34:
-			switch yych {
-			case '.':
-				goto yy103
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case '_':
-				goto yy33
-			case 'E':
-				fallthrough
-			case 'e':
-				goto yy105
-			case 'i':
-				goto yy108
-			default:
-				goto yy32
-			}
-		yy35:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case '=':
-				goto yy109
-			default:
-				goto yy36
-			}
-		yy36:
-			{
-				kind = goOP_COLON
-				goto token
-			}
-		yy37:
-			yycursor += 1
-			{
-				kind = goOP_SEMICOLON
-				goto token
-			}
-		yy38:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case '-':
-				goto yy110
-			case '<':
-				goto yy111
-			case '=':
-				goto yy113
-			default:
-				goto yy39
-			}
-		yy39:
-			{
-				kind = goOP_LT
-				goto token
-			}
-		yy40:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case '=':
-				goto yy114
-			default:
-				goto yy41
-			}
-		yy41:
-			{
-				kind = goOP_ASSIGN
-				goto token
-			}
-		yy42:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case '=':
-				goto yy115
-			case '>':
-				goto yy116
-			default:
-				goto yy43
-			}
-		yy43:
-			{
-				kind = goOP_GT
-				goto token
-			}
-		yy44:
-			yycursor += 1
-			yych = yyinput[yycursor]
-		yy45:
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy46
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
-			}
-		yy46:
-			{
-				kind = goID
-				goto token
-			}
-		yy47:
-			yycursor += 1
-			{
-				kind = goOP_LBRACKET
-				goto token
-			}
-		yy48:
-			yycursor += 1
-			{
-				kind = goOP_RBRACKET
-				goto token
-			}
-		yy49:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case '=':
-				goto yy118
-			default:
-				goto yy50
-			}
-		yy50:
-			{
-				kind = goOP_XOR
-				goto token
-			}
-		yy51:
+		yy8:
 			yyaccept = 0
 			yycursor += 1
 			yymarker = yycursor
@@ -557,2222 +204,1994 @@ func (l *Lexer) Go() Token {
 			if yych <= 0x00 {
 				goto yy3
 			}
-			goto yy120
-		yy52:
+			if yych == '\n' {
+				goto yy3
+			}
+			goto yy59
+		yy9:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
+			if yych == '=' {
+				goto yy64
+			}
+			{
+				kind = goOP_REM
+				goto token
+			}
+		yy10:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych <= '<' {
+				if yych == '&' {
+					goto yy65
+				}
+			} else {
+				if yych <= '=' {
+					goto yy66
+				}
+				if yych == '^' {
+					goto yy67
+				}
+			}
+			{
+				kind = goOP_AND
+				goto token
+			}
+		yy11:
+			yyaccept = 0
+			yycursor += 1
+			yymarker = yycursor
+			yych = yyinput[yycursor]
+			if yych <= '\n' {
+				if yych <= 0x00 {
+					goto yy3
+				}
+				if yych <= '\t' {
+					goto yy69
+				}
+				goto yy3
+			} else {
+				if yych == '\'' {
+					goto yy3
+				}
+				goto yy69
+			}
+		yy12:
+			yycursor += 1
+			{
+				kind = goOP_LPAREN
+				goto token
+			}
+		yy13:
+			yycursor += 1
+			{
+				kind = goOP_RPAREN
+				goto token
+			}
+		yy14:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == '=' {
+				goto yy72
+			}
+			{
+				kind = goOP_MUL
+				goto token
+			}
+		yy15:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == '+' {
+				goto yy73
+			}
+			if yych == '=' {
+				goto yy74
+			}
+			{
+				kind = goOP_ADD
+				goto token
+			}
+		yy16:
+			yycursor += 1
+			{
+				kind = goOP_COMMA
+				goto token
+			}
+		yy17:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == '-' {
+				goto yy75
+			}
+			if yych == '=' {
+				goto yy76
+			}
+			{
+				kind = goOP_SUB
+				goto token
+			}
+		yy18:
+			yyaccept = 1
+			yycursor += 1
+			yymarker = yycursor
+			yych = yyinput[yycursor]
+			if yych == '.' {
+				goto yy77
+			}
+			if yych <= '/' {
+				goto yy19
+			}
+			if yych <= '9' {
+				goto yy78
+			}
+		yy19:
+			{
+				kind = goOP_DOT
+				goto token
+			}
+		yy20:
+			yyaccept = 2
+			yycursor += 1
+			yymarker = yycursor
+			yych = yyinput[yycursor]
+			if yych <= '.' {
+				if yych == '*' {
+					goto yy81
+				}
+			} else {
+				if yych <= '/' {
+					goto yy82
+				}
+				if yych == '=' {
+					goto yy83
+				}
+			}
+		yy21:
+			{
+				kind = goOP_QUO
+				goto token
+			}
+		yy22:
+			yyaccept = 3
+			yycursor += 1
+			yymarker = yycursor
+			yych = yyinput[yycursor]
+			if yych <= 'X' {
+				if yych <= 'N' {
+					if yych == 'B' {
+						goto yy85
+					}
+					goto yy25
+				} else {
+					if yych <= 'O' {
+						goto yy87
+					}
+					if yych <= 'W' {
+						goto yy25
+					}
+					goto yy88
+				}
+			} else {
+				if yych <= 'n' {
+					if yych == 'b' {
+						goto yy85
+					}
+					goto yy25
+				} else {
+					if yych <= 'o' {
+						goto yy87
+					}
+					if yych == 'x' {
+						goto yy88
+					}
+					goto yy25
+				}
+			}
+		yy23:
+			{
+				kind = goINT
+				goto token
+			}
+		yy24:
+			yyaccept = 3
+			yycursor += 1
+			yymarker = yycursor
+			yych = yyinput[yycursor]
+		yy25:
+			if (goBitVectors[256+int(yych)] & 4) != 0 {
+				goto yy24
+			}
+			if yych <= 'E' {
+				if yych == '.' {
+					goto yy84
+				}
+				if yych <= 'D' {
+					goto yy23
+				}
+				goto yy86
+			} else {
+				if yych <= 'e' {
+					if yych <= 'd' {
+						goto yy23
+					}
+					goto yy86
+				} else {
+					if yych == 'i' {
+						goto yy89
+					}
+					goto yy23
+				}
+			}
+		yy26:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == '=' {
+				goto yy90
+			}
+			{
+				kind = goOP_COLON
+				goto token
+			}
+		yy27:
+			yycursor += 1
+			{
+				kind = goOP_SEMICOLON
+				goto token
+			}
+		yy28:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych <= ';' {
+				if yych == '-' {
+					goto yy91
+				}
+			} else {
+				if yych <= '<' {
+					goto yy92
+				}
+				if yych <= '=' {
+					goto yy93
+				}
+			}
+			{
+				kind = goOP_LT
+				goto token
+			}
+		yy29:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == '=' {
+				goto yy94
+			}
+			{
+				kind = goOP_ASSIGN
+				goto token
+			}
+		yy30:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych <= '<' {
+				goto yy31
+			}
+			if yych <= '=' {
+				goto yy95
+			}
+			if yych <= '>' {
+				goto yy96
+			}
+		yy31:
+			{
+				kind = goOP_GT
+				goto token
+			}
+		yy32:
+			yycursor += 1
+			yych = yyinput[yycursor]
+		yy33:
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
+			}
+			if yych >= 0x80 {
+				goto yy55
+			}
+			{
+				kind = goID
+				goto token
+			}
+		yy34:
+			yycursor += 1
+			{
+				kind = goOP_LBRACKET
+				goto token
+			}
+		yy35:
+			yycursor += 1
+			{
+				kind = goOP_RBRACKET
+				goto token
+			}
+		yy36:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == '=' {
+				goto yy97
+			}
+			{
+				kind = goOP_XOR
+				goto token
+			}
+		yy37:
+			yyaccept = 0
+			yycursor += 1
+			yymarker = yycursor
+			yych = yyinput[yycursor]
+			if yych <= 0x00 {
+				goto yy3
+			}
+			goto yy99
+		yy38:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'r' {
+				goto yy100
+			}
+			goto yy33
+		yy39:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych <= 'g' {
+				if yych == 'a' {
+					goto yy101
+				}
+				goto yy33
+			} else {
+				if yych <= 'h' {
+					goto yy102
+				}
+				if yych == 'o' {
+					goto yy103
+				}
+				goto yy33
+			}
+		yy40:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'e' {
+				goto yy104
+			}
+			goto yy33
+		yy41:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'l' {
+				goto yy105
+			}
+			goto yy33
+		yy42:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych <= 'n' {
+				if yych == 'a' {
+					goto yy106
+				}
+				goto yy33
+			} else {
+				if yych <= 'o' {
+					goto yy107
+				}
+				if yych == 'u' {
+					goto yy108
+				}
+				goto yy33
+			}
+		yy43:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'o' {
+				goto yy109
+			}
+			goto yy33
+		yy44:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych <= 'l' {
+				if yych == 'f' {
+					goto yy111
+				}
+				goto yy33
+			} else {
+				if yych <= 'm' {
+					goto yy112
+				}
+				if yych <= 'n' {
+					goto yy113
+				}
+				goto yy33
+			}
+		yy45:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'a' {
+				goto yy114
+			}
+			goto yy33
+		yy46:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'a' {
+				goto yy115
+			}
+			goto yy33
+		yy47:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'a' {
+				goto yy116
+			}
+			if yych == 'e' {
+				goto yy117
+			}
+			goto yy33
+		yy48:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych <= 's' {
+				if yych == 'e' {
+					goto yy118
+				}
+				goto yy33
+			} else {
+				if yych <= 't' {
+					goto yy119
+				}
+				if yych == 'w' {
+					goto yy120
+				}
+				goto yy33
+			}
+		yy49:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'y' {
+				goto yy121
+			}
+			goto yy33
+		yy50:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'a' {
 				goto yy122
-			default:
-				goto yy45
 			}
-		yy53:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy123
-			case 'h':
-				goto yy124
-			case 'o':
-				goto yy125
-			default:
-				goto yy45
-			}
-		yy54:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy126
-			default:
-				goto yy45
-			}
-		yy55:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'l':
-				goto yy127
-			default:
-				goto yy45
-			}
-		yy56:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy128
-			case 'o':
-				goto yy129
-			case 'u':
-				goto yy130
-			default:
-				goto yy45
-			}
-		yy57:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'o':
-				goto yy131
-			default:
-				goto yy45
-			}
-		yy58:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'f':
-				goto yy133
-			case 'm':
-				goto yy135
-			case 'n':
-				goto yy136
-			default:
-				goto yy45
-			}
-		yy59:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy137
-			default:
-				goto yy45
-			}
-		yy60:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy138
-			default:
-				goto yy45
-			}
-		yy61:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy139
-			case 'e':
-				goto yy140
-			default:
-				goto yy45
-			}
-		yy62:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy141
-			case 't':
-				goto yy142
-			case 'w':
-				goto yy143
-			default:
-				goto yy45
-			}
-		yy63:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'y':
-				goto yy144
-			default:
-				goto yy45
-			}
-		yy64:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy145
-			default:
-				goto yy45
-			}
-		yy65:
+			goto yy33
+		yy51:
 			yycursor += 1
 			{
 				kind = goOP_LBRACE
 				goto token
 			}
-		yy66:
+		yy52:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '=':
-				goto yy146
-			case '|':
-				goto yy147
-			default:
-				goto yy67
+			if yych == '=' {
+				goto yy123
 			}
-		yy67:
+			if yych == '|' {
+				goto yy124
+			}
 			{
 				kind = goOP_OR
 				goto token
 			}
-		yy68:
+		yy53:
 			yycursor += 1
 			{
 				kind = goOP_RBRACE
 				goto token
 			}
-		yy69:
+		yy54:
 			yycursor += 1
 			{
 				kind = goOP_TILDE
 				goto token
 			}
-		yy70:
+		yy55:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy71
-			default:
-				goto yy70
+			if (goBitVectors[256+int(yych)] & 16) != 0 {
+				goto yy55
 			}
-		yy71:
 			{
 				return l.spanning(goID, start, yycursor)
 			}
-		yy72:
+		yy56:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '\t':
-				fallthrough
-			case ' ':
-				goto yy72
-			default:
-				goto yy73
+			if yych == '\t' {
+				goto yy56
 			}
-		yy73:
+			if yych == ' ' {
+				goto yy56
+			}
 			{
 				l.line++
 				l.origin = start + 1
 				continue
 			}
-		yy74:
+		yy57:
 			yycursor += 1
 			{
 				kind = goOP_NE
 				goto token
 			}
-		yy75:
+		yy58:
 			yycursor += 1
 			yych = yyinput[yycursor]
-		yy76:
-			switch yych {
-			case 0x00:
-				fallthrough
-			case '\n':
-				goto yy77
-			case 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t':
-				fallthrough
-			case '\v', '\f':
-				fallthrough
-			case 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!':
-				fallthrough
-			case '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', ':', ';', '<', '=', '>', '?', '@', 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z', '[':
-				fallthrough
-			case ']', '^', '_', '`', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z', '{', '|', '}', '~', 0x7F:
-				goto yy75
-			case '"':
-				goto yy79
-			case '\\':
-				goto yy80
-			default:
-				goto yy78
+		yy59:
+			if (goBitVectors[256+int(yych)] & 32) != 0 {
+				goto yy58
 			}
-		yy77:
+			if yych <= '\n' {
+				goto yy60
+			}
+			if yych <= '\r' {
+				goto yy61
+			}
+			if yych <= '"' {
+				goto yy62
+			}
+			if yych <= '\\' {
+				goto yy63
+			}
+			goto yy61
+		yy60:
 			yycursor = yymarker
-			switch yyaccept {
-			case 0:
-				goto yy3
-			case 1:
-				goto yy28
-			case 2:
-				goto yy30
-			case 3:
-				goto yy32
-			default:
-				goto yy98
+			if yyaccept <= 2 {
+				if yyaccept <= 1 {
+					if yyaccept == 0 {
+						goto yy3
+					} else {
+						goto yy19
+					}
+				} else {
+					goto yy21
+				}
+			} else {
+				if yyaccept == 3 {
+					goto yy23
+				} else {
+					goto yy80
+				}
 			}
-		yy78:
+		yy61:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				fallthrough
-			case '\n':
-				goto yy77
-			case '"':
-				goto yy148
-			case '\\':
-				goto yy149
-			default:
-				goto yy78
+			if (goBitVectors[256+int(yych)] & 64) != 0 {
+				goto yy61
 			}
-		yy79:
+			if yych <= '\n' {
+				goto yy60
+			}
+			if yych <= '"' {
+				goto yy125
+			}
+			goto yy126
+		yy62:
 			yycursor += 1
 			{
 				kind = goSTRING
 				goto token
 			}
-		yy80:
+		yy63:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', ':', ';', '<', '=', '>', '?', '@', 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z', '[', '\\', ']', '^', '_', '`', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z', '{', '|', '}', '~':
-				goto yy75
-			default:
-				goto yy77
+			if yych <= 0x1F {
+				goto yy60
 			}
-		yy81:
+			if yych <= '~' {
+				goto yy58
+			}
+			goto yy60
+		yy64:
 			yycursor += 1
 			{
 				kind = goOP_REM_ASSIGN
 				goto token
 			}
-		yy82:
+		yy65:
 			yycursor += 1
 			{
 				kind = goOP_LAND
 				goto token
 			}
-		yy83:
+		yy66:
 			yycursor += 1
 			{
 				kind = goOP_AND_ASSIGN
 				goto token
 			}
-		yy84:
+		yy67:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '=':
-				goto yy150
-			default:
-				goto yy85
+			if yych == '=' {
+				goto yy127
 			}
-		yy85:
 			{
 				kind = goOP_AND_NOT
 				goto token
 			}
-		yy86:
+		yy68:
 			yycursor += 1
 			yych = yyinput[yycursor]
-		yy87:
-			switch yych {
-			case 0x00:
-				fallthrough
-			case '\n':
-				goto yy77
-			case 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t':
-				fallthrough
-			case '\v', '\f':
-				fallthrough
-			case 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&':
-				fallthrough
-			case '(', ')', '*', '+', ',', '-', '.', '/', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', ':', ';', '<', '=', '>', '?', '@', 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z', '[':
-				fallthrough
-			case ']', '^', '_', '`', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z', '{', '|', '}', '~', 0x7F:
-				goto yy86
-			case '\'':
-				goto yy151
-			case '\\':
-				goto yy89
-			default:
-				goto yy88
+		yy69:
+			if (goBitVectors[256+int(yych)] & 128) != 0 {
+				goto yy68
 			}
-		yy88:
+			if yych <= '\n' {
+				goto yy60
+			}
+			if yych <= '\r' {
+				goto yy70
+			}
+			if yych <= '\'' {
+				goto yy128
+			}
+			if yych <= '\\' {
+				goto yy71
+			}
+		yy70:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				fallthrough
-			case '\n':
-				goto yy77
-			case '\'':
-				goto yy152
-			case '\\':
-				goto yy153
-			default:
-				goto yy88
+			if (goBitVectors[0+int(yych)] & 1) != 0 {
+				goto yy70
 			}
-		yy89:
+			if yych <= '\n' {
+				goto yy60
+			}
+			if yych <= '\'' {
+				goto yy129
+			}
+			goto yy130
+		yy71:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', ':', ';', '<', '=', '>', '?', '@', 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z', '[', '\\', ']', '^', '_', '`', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z', '{', '|', '}', '~':
-				goto yy86
-			default:
-				goto yy77
+			if yych <= 0x1F {
+				goto yy60
 			}
-		yy90:
+			if yych <= '~' {
+				goto yy68
+			}
+			goto yy60
+		yy72:
 			yycursor += 1
 			{
 				kind = goOP_MUL_ASSIGN
 				goto token
 			}
-		yy91:
+		yy73:
 			yycursor += 1
 			{
 				kind = goOP_INC
 				goto token
 			}
-		yy92:
+		yy74:
 			yycursor += 1
 			{
 				kind = goOP_ADD_ASSIGN
 				goto token
 			}
-		yy93:
+		yy75:
 			yycursor += 1
 			{
 				kind = goOP_DEC
 				goto token
 			}
-		yy94:
+		yy76:
 			yycursor += 1
 			{
 				kind = goOP_SUB_ASSIGN
 				goto token
 			}
-		yy95:
+		yy77:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				goto yy154
-			default:
-				goto yy77
+			if yych == '.' {
+				goto yy131
 			}
-		yy96:
+			goto yy60
+		yy78:
 			yyaccept = 4
 			yycursor += 1
 			yymarker = yycursor
 			yych = yyinput[yycursor]
-		yy97:
-			switch yych {
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case '_':
-				goto yy96
-			case 'E':
-				fallthrough
-			case 'e':
-				goto yy105
-			case 'i':
-				goto yy108
-			default:
-				goto yy98
+		yy79:
+			if yych <= '^' {
+				if yych <= '9' {
+					if yych >= '0' {
+						goto yy78
+					}
+				} else {
+					if yych == 'E' {
+						goto yy86
+					}
+				}
+			} else {
+				if yych <= 'e' {
+					if yych <= '_' {
+						goto yy78
+					}
+					if yych >= 'e' {
+						goto yy86
+					}
+				} else {
+					if yych == 'i' {
+						goto yy89
+					}
+				}
 			}
-		yy98:
+		yy80:
 			{
 				kind = goFLOAT
 				goto token
 			}
-		yy99:
+		yy81:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				goto yy77
-			case '*':
-				goto yy155
-			default:
-				goto yy99
+			if (goBitVectors[0+int(yych)] & 2) != 0 {
+				goto yy81
 			}
-		yy100:
+			if yych <= 0x00 {
+				goto yy60
+			}
+			goto yy132
+		yy82:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				fallthrough
-			case '\n':
-				fallthrough
-			case '\r':
-				goto yy101
-			default:
-				goto yy100
+			if (goBitVectors[0+int(yych)] & 4) != 0 {
+				goto yy82
 			}
-		yy101:
 			{
 				continue
 			}
-		yy102:
+		yy83:
 			yycursor += 1
 			{
 				kind = goOP_QUO_ASSIGN
 				goto token
 			}
-		yy103:
+		yy84:
 			yyaccept = 4
 			yycursor += 1
 			yymarker = yycursor
 			yych = yyinput[yycursor]
-			switch yych {
-			case '_':
-				goto yy98
-			default:
-				goto yy97
+			if yych == '_' {
+				goto yy80
 			}
-		yy104:
+			goto yy79
+		yy85:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '0', '1':
-				fallthrough
-			case '_':
-				goto yy156
-			default:
-				goto yy77
+			if (goBitVectors[0+int(yych)] & 32) != 0 {
+				goto yy133
 			}
-		yy105:
+			goto yy60
+		yy86:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '+':
-				fallthrough
-			case '-':
-				goto yy157
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				goto yy158
-			default:
-				goto yy77
+			if yych <= ',' {
+				if yych == '+' {
+					goto yy134
+				}
+				goto yy60
+			} else {
+				if yych <= '-' {
+					goto yy134
+				}
+				if yych <= '/' {
+					goto yy60
+				}
+				if yych <= '9' {
+					goto yy135
+				}
+				goto yy60
 			}
-		yy106:
+		yy87:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '0', '1', '2', '3', '4', '5', '6', '7':
-				fallthrough
-			case '_':
-				goto yy159
-			default:
-				goto yy77
+			if (goBitVectors[0+int(yych)] & 64) != 0 {
+				goto yy136
 			}
-		yy107:
+			goto yy60
+		yy88:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				goto yy160
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f':
-				goto yy162
-			default:
-				goto yy161
+			if yych <= '@' {
+				if yych <= '.' {
+					if yych <= '-' {
+						goto yy138
+					}
+					goto yy137
+				} else {
+					if yych <= '/' {
+						goto yy138
+					}
+					if yych <= '9' {
+						goto yy139
+					}
+					goto yy138
+				}
+			} else {
+				if yych <= '_' {
+					if yych <= 'F' {
+						goto yy139
+					}
+					if yych <= '^' {
+						goto yy138
+					}
+					goto yy139
+				} else {
+					if yych <= '`' {
+						goto yy138
+					}
+					if yych <= 'f' {
+						goto yy139
+					}
+					goto yy138
+				}
 			}
-		yy108:
+		yy89:
 			yycursor += 1
 			{
 				kind = goIMAG
 				goto token
 			}
-		yy109:
+		yy90:
 			yycursor += 1
 			{
 				kind = goOP_DEFINE
 				goto token
 			}
-		yy110:
+		yy91:
 			yycursor += 1
 			{
 				kind = goOP_ARROW
 				goto token
 			}
-		yy111:
+		yy92:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '=':
-				goto yy163
-			default:
-				goto yy112
+			if yych == '=' {
+				goto yy140
 			}
-		yy112:
 			{
 				kind = goOP_SHL
 				goto token
 			}
-		yy113:
+		yy93:
 			yycursor += 1
 			{
 				kind = goOP_LE
 				goto token
 			}
-		yy114:
+		yy94:
 			yycursor += 1
 			{
 				kind = goOP_EQ
 				goto token
 			}
-		yy115:
+		yy95:
 			yycursor += 1
 			{
 				kind = goOP_GE
 				goto token
 			}
-		yy116:
+		yy96:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '=':
-				goto yy164
-			default:
-				goto yy117
+			if yych == '=' {
+				goto yy141
 			}
-		yy117:
 			{
 				kind = goOP_SHR
 				goto token
 			}
-		yy118:
+		yy97:
 			yycursor += 1
 			{
 				kind = goOP_XOR_ASSIGN
 				goto token
 			}
-		yy119:
+		yy98:
 			yycursor += 1
 			yych = yyinput[yycursor]
-		yy120:
-			switch yych {
-			case 0x00:
-				goto yy77
-			case '`':
-				goto yy121
-			default:
-				goto yy119
+		yy99:
+			if (goBitVectors[0+int(yych)] & 8) != 0 {
+				goto yy98
 			}
-		yy121:
+			if yych <= 0x00 {
+				goto yy60
+			}
 			yycursor += 1
 			{
 				return l.spanning(goRAW_STRING, start, yycursor)
 			}
-		yy122:
+		yy100:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy165
-			default:
-				goto yy45
+			if yych == 'e' {
+				goto yy142
 			}
-		yy123:
+			goto yy33
+		yy101:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 's':
-				goto yy166
-			default:
-				goto yy45
+			if yych == 's' {
+				goto yy143
 			}
-		yy124:
+			goto yy33
+		yy102:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy167
-			default:
-				goto yy45
+			if yych == 'a' {
+				goto yy144
 			}
-		yy125:
+			goto yy33
+		yy103:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'n':
-				goto yy168
-			default:
-				goto yy45
+			if yych == 'n' {
+				goto yy145
 			}
-		yy126:
+			goto yy33
+		yy104:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'f':
-				goto yy169
-			default:
-				goto yy45
+			if yych == 'f' {
+				goto yy146
 			}
-		yy127:
+			goto yy33
+		yy105:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 's':
-				goto yy170
-			default:
-				goto yy45
+			if yych == 's' {
+				goto yy147
 			}
-		yy128:
+			goto yy33
+		yy106:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'l':
-				goto yy171
-			default:
-				goto yy45
+			if yych == 'l' {
+				goto yy148
 			}
-		yy129:
+			goto yy33
+		yy107:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy172
-			default:
-				goto yy45
+			if yych == 'r' {
+				goto yy149
 			}
-		yy130:
+			goto yy33
+		yy108:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'n':
-				goto yy174
-			default:
-				goto yy45
+			if yych == 'n' {
+				goto yy150
 			}
-		yy131:
+			goto yy33
+		yy109:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy132
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's':
-				fallthrough
-			case 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			case 't':
-				goto yy175
-			default:
-				goto yy70
+			if yych <= '_' {
+				if yych <= '@' {
+					if yych <= '/' {
+						goto yy110
+					}
+					if yych <= '9' {
+						goto yy32
+					}
+				} else {
+					if yych <= 'Z' {
+						goto yy32
+					}
+					if yych >= '_' {
+						goto yy32
+					}
+				}
+			} else {
+				if yych <= 't' {
+					if yych <= '`' {
+						goto yy110
+					}
+					if yych <= 's' {
+						goto yy32
+					}
+					goto yy151
+				} else {
+					if yych <= 'z' {
+						goto yy32
+					}
+					if yych >= 0x80 {
+						goto yy55
+					}
+				}
 			}
-		yy132:
+		yy110:
 			{
 				kind = goKW_GO
 				goto token
 			}
-		yy133:
+		yy111:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy134
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
 			}
-		yy134:
+			if yych >= 0x80 {
+				goto yy55
+			}
 			{
 				kind = goKW_IF
 				goto token
 			}
-		yy135:
+		yy112:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'p':
-				goto yy176
-			default:
-				goto yy45
+			if yych == 'p' {
+				goto yy152
 			}
-		yy136:
+			goto yy33
+		yy113:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy177
-			default:
-				goto yy45
+			if yych == 't' {
+				goto yy153
 			}
-		yy137:
+			goto yy33
+		yy114:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'p':
-				goto yy178
-			default:
-				goto yy45
+			if yych == 'p' {
+				goto yy154
 			}
-		yy138:
+			goto yy33
+		yy115:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'c':
-				goto yy180
-			default:
-				goto yy45
+			if yych == 'c' {
+				goto yy155
 			}
-		yy139:
+			goto yy33
+		yy116:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'n':
-				goto yy181
-			default:
-				goto yy45
+			if yych == 'n' {
+				goto yy156
 			}
-		yy140:
+			goto yy33
+		yy117:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy182
-			default:
-				goto yy45
+			if yych == 't' {
+				goto yy157
 			}
-		yy141:
+			goto yy33
+		yy118:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'l':
-				goto yy183
-			default:
-				goto yy45
+			if yych == 'l' {
+				goto yy158
 			}
-		yy142:
+			goto yy33
+		yy119:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy184
-			default:
-				goto yy45
+			if yych == 'r' {
+				goto yy159
 			}
-		yy143:
+			goto yy33
+		yy120:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'i':
-				goto yy185
-			default:
-				goto yy45
+			if yych == 'i' {
+				goto yy160
 			}
-		yy144:
+			goto yy33
+		yy121:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'p':
-				goto yy186
-			default:
-				goto yy45
+			if yych == 'p' {
+				goto yy161
 			}
-		yy145:
+			goto yy33
+		yy122:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy187
-			default:
-				goto yy45
+			if yych == 'r' {
+				goto yy162
 			}
-		yy146:
+			goto yy33
+		yy123:
 			yycursor += 1
 			{
 				kind = goOP_OR_ASSIGN
 				goto token
 			}
-		yy147:
+		yy124:
 			yycursor += 1
 			{
 				kind = goOP_LOR
 				goto token
 			}
-		yy148:
+		yy125:
 			yycursor += 1
 			{
 				return l.spanning(goSTRING, start, yycursor)
 			}
-		yy149:
+		yy126:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', ':', ';', '<', '=', '>', '?', '@', 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z', '[', '\\', ']', '^', '_', '`', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z', '{', '|', '}', '~':
-				goto yy78
-			default:
-				goto yy77
+			if yych <= 0x1F {
+				goto yy60
 			}
-		yy150:
+			if yych <= '~' {
+				goto yy61
+			}
+			goto yy60
+		yy127:
 			yycursor += 1
 			{
 				kind = goOP_AND_NOT_ASSIGN
 				goto token
 			}
-		yy151:
+		yy128:
 			yycursor += 1
 			{
 				kind = goCHAR
 				goto token
 			}
-		yy152:
+		yy129:
 			yycursor += 1
 			{
 				return l.spanning(goCHAR, start, yycursor)
 			}
-		yy153:
+		yy130:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', ':', ';', '<', '=', '>', '?', '@', 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z', '[', '\\', ']', '^', '_', '`', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z', '{', '|', '}', '~':
-				goto yy88
-			default:
-				goto yy77
+			if yych <= 0x1F {
+				goto yy60
 			}
-		yy154:
+			if yych <= '~' {
+				goto yy70
+			}
+			goto yy60
+		yy131:
 			yycursor += 1
 			{
 				kind = goOP_ELLIPSIS
 				goto token
 			}
-		yy155:
+		yy132:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				goto yy77
-			case '*':
-				goto yy155
-			case '/':
-				goto yy189
-			default:
-				goto yy99
+			if (goBitVectors[0+int(yych)] & 16) != 0 {
+				goto yy132
 			}
-		yy156:
+			if yych <= 0x00 {
+				goto yy60
+			}
+			if yych == '/' {
+				goto yy163
+			}
+			goto yy81
+		yy133:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '0', '1':
-				fallthrough
-			case '_':
-				goto yy156
-			case 'i':
-				goto yy108
-			default:
-				goto yy32
+			if (goBitVectors[0+int(yych)] & 32) != 0 {
+				goto yy133
 			}
-		yy157:
+			if yych == 'i' {
+				goto yy89
+			}
+			goto yy23
+		yy134:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				goto yy158
-			default:
-				goto yy77
+			if yych <= '/' {
+				goto yy60
 			}
-		yy158:
+			if yych >= ':' {
+				goto yy60
+			}
+		yy135:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case '_':
-				goto yy158
-			case 'i':
-				goto yy108
-			default:
-				goto yy98
+			if yych <= '^' {
+				if yych <= '/' {
+					goto yy80
+				}
+				if yych <= '9' {
+					goto yy135
+				}
+				goto yy80
+			} else {
+				if yych <= '_' {
+					goto yy135
+				}
+				if yych == 'i' {
+					goto yy89
+				}
+				goto yy80
 			}
-		yy159:
+		yy136:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '0', '1', '2', '3', '4', '5', '6', '7':
-				fallthrough
-			case '_':
-				goto yy159
-			case 'i':
-				goto yy108
-			default:
-				goto yy32
+			if (goBitVectors[0+int(yych)] & 64) != 0 {
+				goto yy136
 			}
-		yy160:
+			if yych == 'i' {
+				goto yy89
+			}
+			goto yy23
+		yy137:
 			yycursor += 1
 			yych = yyinput[yycursor]
-		yy161:
-			switch yych {
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f':
-				goto yy160
-			case 'P':
-				fallthrough
-			case 'p':
-				goto yy105
-			default:
-				goto yy77
+		yy138:
+			if (goBitVectors[0+int(yych)] & 128) != 0 {
+				goto yy137
 			}
-		yy162:
+			if yych == 'P' {
+				goto yy86
+			}
+			if yych == 'p' {
+				goto yy86
+			}
+			goto yy60
+		yy139:
 			yyaccept = 3
 			yycursor += 1
 			yymarker = yycursor
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				goto yy160
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f':
-				goto yy162
-			case 'P':
-				fallthrough
-			case 'p':
-				goto yy105
-			case 'i':
-				goto yy108
-			default:
-				goto yy32
+			if yych <= 'P' {
+				if yych <= '9' {
+					if yych == '.' {
+						goto yy137
+					}
+					if yych <= '/' {
+						goto yy23
+					}
+					goto yy139
+				} else {
+					if yych <= '@' {
+						goto yy23
+					}
+					if yych <= 'F' {
+						goto yy139
+					}
+					if yych <= 'O' {
+						goto yy23
+					}
+					goto yy86
+				}
+			} else {
+				if yych <= 'f' {
+					if yych == '_' {
+						goto yy139
+					}
+					if yych <= '`' {
+						goto yy23
+					}
+					goto yy139
+				} else {
+					if yych <= 'i' {
+						if yych <= 'h' {
+							goto yy23
+						}
+						goto yy89
+					} else {
+						if yych == 'p' {
+							goto yy86
+						}
+						goto yy23
+					}
+				}
 			}
-		yy163:
+		yy140:
 			yycursor += 1
 			{
 				kind = goOP_SHL_ASSIGN
 				goto token
 			}
-		yy164:
+		yy141:
 			yycursor += 1
 			{
 				kind = goOP_SHR_ASSIGN
 				goto token
 			}
-		yy165:
+		yy142:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy190
-			default:
-				goto yy45
+			if yych == 'a' {
+				goto yy164
 			}
-		yy166:
+			goto yy33
+		yy143:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy191
-			default:
-				goto yy45
+			if yych == 'e' {
+				goto yy165
 			}
-		yy167:
+			goto yy33
+		yy144:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'n':
-				goto yy193
-			default:
-				goto yy45
+			if yych == 'n' {
+				goto yy166
 			}
-		yy168:
+			goto yy33
+		yy145:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 's':
-				goto yy195
-			case 't':
-				goto yy196
-			default:
-				goto yy45
+			if yych <= 'r' {
+				goto yy33
 			}
-		yy169:
+			if yych <= 's' {
+				goto yy167
+			}
+			if yych <= 't' {
+				goto yy168
+			}
+			goto yy33
+		yy146:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy197
-			case 'e':
-				goto yy198
-			default:
-				goto yy45
+			if yych == 'a' {
+				goto yy169
 			}
-		yy170:
+			if yych == 'e' {
+				goto yy170
+			}
+			goto yy33
+		yy147:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy199
-			default:
-				goto yy45
+			if yych == 'e' {
+				goto yy171
 			}
-		yy171:
+			goto yy33
+		yy148:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'l':
-				goto yy201
-			default:
-				goto yy45
+			if yych == 'l' {
+				goto yy172
 			}
-		yy172:
+			goto yy33
+		yy149:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy173
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
 			}
-		yy173:
+			if yych >= 0x80 {
+				goto yy55
+			}
 			{
 				kind = goKW_FOR
 				goto token
 			}
-		yy174:
+		yy150:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'c':
-				goto yy202
-			default:
-				goto yy45
+			if yych == 'c' {
+				goto yy173
 			}
-		yy175:
+			goto yy33
+		yy151:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'o':
-				goto yy204
-			default:
-				goto yy45
+			if yych == 'o' {
+				goto yy174
 			}
-		yy176:
+			goto yy33
+		yy152:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'o':
-				goto yy206
-			default:
-				goto yy45
+			if yych == 'o' {
+				goto yy175
 			}
-		yy177:
+			goto yy33
+		yy153:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy207
-			default:
-				goto yy45
+			if yych == 'e' {
+				goto yy176
 			}
-		yy178:
+			goto yy33
+		yy154:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy179
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
 			}
-		yy179:
+			if yych >= 0x80 {
+				goto yy55
+			}
 			{
 				kind = goKW_MAP
 				goto token
 			}
-		yy180:
+		yy155:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'k':
-				goto yy208
-			default:
-				goto yy45
+			if yych == 'k' {
+				goto yy177
 			}
-		yy181:
+			goto yy33
+		yy156:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'g':
-				goto yy209
-			default:
-				goto yy45
+			if yych == 'g' {
+				goto yy178
 			}
-		yy182:
+			goto yy33
+		yy157:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'u':
-				goto yy210
-			default:
-				goto yy45
+			if yych == 'u' {
+				goto yy179
 			}
-		yy183:
+			goto yy33
+		yy158:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy211
-			default:
-				goto yy45
+			if yych == 'e' {
+				goto yy180
 			}
-		yy184:
+			goto yy33
+		yy159:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'u':
-				goto yy212
-			default:
-				goto yy45
+			if yych == 'u' {
+				goto yy181
 			}
-		yy185:
+			goto yy33
+		yy160:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy213
-			default:
-				goto yy45
+			if yych == 't' {
+				goto yy182
 			}
-		yy186:
+			goto yy33
+		yy161:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy214
-			default:
-				goto yy45
+			if yych == 'e' {
+				goto yy183
 			}
-		yy187:
+			goto yy33
+		yy162:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy188
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
 			}
-		yy188:
+			if yych >= 0x80 {
+				goto yy55
+			}
 			{
 				kind = goKW_VAR
 				goto token
 			}
-		yy189:
+		yy163:
 			yycursor += 1
 			{
 				l.cross(start, yycursor)
 				continue
 			}
-		yy190:
+		yy164:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'k':
-				goto yy216
-			default:
-				goto yy45
+			if yych == 'k' {
+				goto yy184
 			}
-		yy191:
+			goto yy33
+		yy165:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy192
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
 			}
-		yy192:
+			if yych >= 0x80 {
+				goto yy55
+			}
 			{
 				kind = goKW_CASE
 				goto token
 			}
-		yy193:
+		yy166:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy194
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
 			}
-		yy194:
+			if yych >= 0x80 {
+				goto yy55
+			}
 			{
 				kind = goKW_CHAN
 				goto token
 			}
-		yy195:
+		yy167:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy218
-			default:
-				goto yy45
+			if yych == 't' {
+				goto yy185
 			}
-		yy196:
+			goto yy33
+		yy168:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'i':
-				goto yy220
-			default:
-				goto yy45
+			if yych == 'i' {
+				goto yy186
 			}
-		yy197:
+			goto yy33
+		yy169:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'u':
-				goto yy221
-			default:
-				goto yy45
+			if yych == 'u' {
+				goto yy187
 			}
-		yy198:
+			goto yy33
+		yy170:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy222
-			default:
-				goto yy45
+			if yych == 'r' {
+				goto yy188
 			}
-		yy199:
+			goto yy33
+		yy171:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy200
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
 			}
-		yy200:
+			if yych >= 0x80 {
+				goto yy55
+			}
 			{
 				kind = goKW_ELSE
 				goto token
 			}
-		yy201:
+		yy172:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy224
-			default:
-				goto yy45
+			if yych == 't' {
+				goto yy189
 			}
-		yy202:
+			goto yy33
+		yy173:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy203
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
 			}
-		yy203:
+			if yych >= 0x80 {
+				goto yy55
+			}
 			{
 				kind = goKW_FUNC
 				goto token
 			}
+		yy174:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
+			}
+			if yych >= 0x80 {
+				goto yy55
+			}
+			{
+				kind = goKW_GOTO
+				goto token
+			}
+		yy175:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'r' {
+				goto yy190
+			}
+			goto yy33
+		yy176:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'r' {
+				goto yy191
+			}
+			goto yy33
+		yy177:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'a' {
+				goto yy192
+			}
+			goto yy33
+		yy178:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'e' {
+				goto yy193
+			}
+			goto yy33
+		yy179:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'r' {
+				goto yy194
+			}
+			goto yy33
+		yy180:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'c' {
+				goto yy195
+			}
+			goto yy33
+		yy181:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'c' {
+				goto yy196
+			}
+			goto yy33
+		yy182:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'c' {
+				goto yy197
+			}
+			goto yy33
+		yy183:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
+			}
+			if yych >= 0x80 {
+				goto yy55
+			}
+			{
+				kind = goKW_TYPE
+				goto token
+			}
+		yy184:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
+			}
+			if yych >= 0x80 {
+				goto yy55
+			}
+			{
+				kind = goKW_BREAK
+				goto token
+			}
+		yy185:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
+			}
+			if yych >= 0x80 {
+				goto yy55
+			}
+			{
+				kind = goKW_CONST
+				goto token
+			}
+		yy186:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'n' {
+				goto yy198
+			}
+			goto yy33
+		yy187:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'l' {
+				goto yy199
+			}
+			goto yy33
+		yy188:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
+			}
+			if yych >= 0x80 {
+				goto yy55
+			}
+			{
+				kind = goKW_DEFER
+				goto token
+			}
+		yy189:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'h' {
+				goto yy200
+			}
+			goto yy33
+		yy190:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 't' {
+				goto yy201
+			}
+			goto yy33
+		yy191:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'f' {
+				goto yy202
+			}
+			goto yy33
+		yy192:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'g' {
+				goto yy203
+			}
+			goto yy33
+		yy193:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
+			}
+			if yych >= 0x80 {
+				goto yy55
+			}
+			{
+				kind = goKW_RANGE
+				goto token
+			}
+		yy194:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'n' {
+				goto yy204
+			}
+			goto yy33
+		yy195:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 't' {
+				goto yy205
+			}
+			goto yy33
+		yy196:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 't' {
+				goto yy206
+			}
+			goto yy33
+		yy197:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'h' {
+				goto yy207
+			}
+			goto yy33
+		yy198:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'u' {
+				goto yy208
+			}
+			goto yy33
+		yy199:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 't' {
+				goto yy209
+			}
+			goto yy33
+		yy200:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'r' {
+				goto yy210
+			}
+			goto yy33
+		yy201:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
+			}
+			if yych >= 0x80 {
+				goto yy55
+			}
+			{
+				kind = goKW_IMPORT
+				goto token
+			}
+		yy202:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'a' {
+				goto yy211
+			}
+			goto yy33
+		yy203:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'e' {
+				goto yy212
+			}
+			goto yy33
 		yy204:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy205
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
+			}
+			if yych >= 0x80 {
+				goto yy55
+			}
+			{
+				kind = goKW_RETURN
+				goto token
 			}
 		yy205:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
+			}
+			if yych >= 0x80 {
+				goto yy55
+			}
 			{
-				kind = goKW_GOTO
+				kind = goKW_SELECT
 				goto token
 			}
 		yy206:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy225
-			default:
-				goto yy45
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
+			}
+			if yych >= 0x80 {
+				goto yy55
+			}
+			{
+				kind = goKW_STRUCT
+				goto token
 			}
 		yy207:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy226
-			default:
-				goto yy45
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
+			}
+			if yych >= 0x80 {
+				goto yy55
+			}
+			{
+				kind = goKW_SWITCH
+				goto token
 			}
 		yy208:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy227
-			default:
-				goto yy45
+			if yych == 'e' {
+				goto yy213
 			}
+			goto yy33
 		yy209:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy228
-			default:
-				goto yy45
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
+			}
+			if yych >= 0x80 {
+				goto yy55
+			}
+			{
+				kind = goKW_DEFAULT
+				goto token
 			}
 		yy210:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy230
-			default:
-				goto yy45
+			if yych == 'o' {
+				goto yy214
 			}
+			goto yy33
 		yy211:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'c':
-				goto yy231
-			default:
-				goto yy45
+			if yych == 'c' {
+				goto yy215
 			}
+			goto yy33
 		yy212:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'c':
-				goto yy232
-			default:
-				goto yy45
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
+			}
+			if yych >= 0x80 {
+				goto yy55
+			}
+			{
+				kind = goKW_PACKAGE
+				goto token
 			}
 		yy213:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'c':
-				goto yy233
-			default:
-				goto yy45
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
+			}
+			if yych >= 0x80 {
+				goto yy55
+			}
+			{
+				kind = goKW_CONTINUE
+				goto token
 			}
 		yy214:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy215
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
+			if yych == 'u' {
+				goto yy216
 			}
+			goto yy33
 		yy215:
-			{
-				kind = goKW_TYPE
-				goto token
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'e' {
+				goto yy217
 			}
+			goto yy33
 		yy216:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy217
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
+			if yych == 'g' {
+				goto yy218
 			}
+			goto yy33
 		yy217:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
+			}
+			if yych >= 0x80 {
+				goto yy55
+			}
 			{
-				kind = goKW_BREAK
+				kind = goKW_INTERFACE
 				goto token
 			}
 		yy218:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy219
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
+			if yych != 'h' {
+				goto yy33
 			}
-		yy219:
-			{
-				kind = goKW_CONST
-				goto token
-			}
-		yy220:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 'n':
-				goto yy234
-			default:
-				goto yy45
+			if (goBitVectors[256+int(yych)] & 8) != 0 {
+				goto yy32
 			}
-		yy221:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'l':
-				goto yy235
-			default:
-				goto yy45
+			if yych >= 0x80 {
+				goto yy55
 			}
-		yy222:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy223
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
-			}
-		yy223:
-			{
-				kind = goKW_DEFER
-				goto token
-			}
-		yy224:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'h':
-				goto yy236
-			default:
-				goto yy45
-			}
-		yy225:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy237
-			default:
-				goto yy45
-			}
-		yy226:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'f':
-				goto yy239
-			default:
-				goto yy45
-			}
-		yy227:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'g':
-				goto yy240
-			default:
-				goto yy45
-			}
-		yy228:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy229
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
-			}
-		yy229:
-			{
-				kind = goKW_RANGE
-				goto token
-			}
-		yy230:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'n':
-				goto yy241
-			default:
-				goto yy45
-			}
-		yy231:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy243
-			default:
-				goto yy45
-			}
-		yy232:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy245
-			default:
-				goto yy45
-			}
-		yy233:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'h':
-				goto yy247
-			default:
-				goto yy45
-			}
-		yy234:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'u':
-				goto yy249
-			default:
-				goto yy45
-			}
-		yy235:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 't':
-				goto yy250
-			default:
-				goto yy45
-			}
-		yy236:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy252
-			default:
-				goto yy45
-			}
-		yy237:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy238
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
-			}
-		yy238:
-			{
-				kind = goKW_IMPORT
-				goto token
-			}
-		yy239:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy253
-			default:
-				goto yy45
-			}
-		yy240:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy254
-			default:
-				goto yy45
-			}
-		yy241:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy242
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
-			}
-		yy242:
-			{
-				kind = goKW_RETURN
-				goto token
-			}
-		yy243:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy244
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
-			}
-		yy244:
-			{
-				kind = goKW_SELECT
-				goto token
-			}
-		yy245:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy246
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
-			}
-		yy246:
-			{
-				kind = goKW_STRUCT
-				goto token
-			}
-		yy247:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy248
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
-			}
-		yy248:
-			{
-				kind = goKW_SWITCH
-				goto token
-			}
-		yy249:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy256
-			default:
-				goto yy45
-			}
-		yy250:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy251
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
-			}
-		yy251:
-			{
-				kind = goKW_DEFAULT
-				goto token
-			}
-		yy252:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'o':
-				goto yy258
-			default:
-				goto yy45
-			}
-		yy253:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'c':
-				goto yy259
-			default:
-				goto yy45
-			}
-		yy254:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy255
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
-			}
-		yy255:
-			{
-				kind = goKW_PACKAGE
-				goto token
-			}
-		yy256:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy257
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
-			}
-		yy257:
-			{
-				kind = goKW_CONTINUE
-				goto token
-			}
-		yy258:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'u':
-				goto yy260
-			default:
-				goto yy45
-			}
-		yy259:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy261
-			default:
-				goto yy45
-			}
-		yy260:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'g':
-				goto yy263
-			default:
-				goto yy45
-			}
-		yy261:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy262
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
-			}
-		yy262:
-			{
-				kind = goKW_INTERFACE
-				goto token
-			}
-		yy263:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'h':
-				goto yy264
-			default:
-				goto yy45
-			}
-		yy264:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F, ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/':
-				fallthrough
-			case ':', ';', '<', '=', '>', '?', '@':
-				fallthrough
-			case '[', '\\', ']', '^':
-				fallthrough
-			case '`':
-				fallthrough
-			case '{', '|', '}', '~', 0x7F:
-				goto yy265
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				fallthrough
-			case 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z':
-				fallthrough
-			case '_':
-				fallthrough
-			case 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z':
-				goto yy44
-			default:
-				goto yy70
-			}
-		yy265:
 			{
 				kind = goKW_FALLTHROUGH
 				goto token
@@ -2783,4 +2202,71 @@ func (l *Lexer) Go() Token {
 		l.pos = yycursor
 		return Token{yyinput[start:yycursor], kind, Position{uint32(start), l.line, uint32(start - l.origin)}}
 	}
+}
+
+var goBitVectors = [512]byte{
+	0, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 10, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 14,
+	15, 15, 29, 15, 15, 15, 15, 15,
+	239, 239, 207, 207, 207, 207, 207, 207,
+	143, 143, 15, 15, 15, 15, 15, 15,
+	15, 143, 143, 143, 143, 143, 143, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 14, 15, 15, 239,
+	7, 143, 143, 143, 143, 143, 143, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	15, 15, 15, 15, 15, 15, 15, 15,
+	0, 224, 224, 224, 224, 224, 224, 224,
+	224, 226, 0, 224, 224, 64, 224, 224,
+	224, 224, 224, 224, 224, 224, 224, 224,
+	224, 224, 224, 224, 224, 224, 224, 224,
+	226, 224, 128, 224, 224, 224, 224, 96,
+	224, 224, 224, 224, 224, 224, 224, 224,
+	252, 252, 252, 252, 252, 252, 252, 252,
+	252, 252, 224, 224, 224, 224, 224, 224,
+	224, 248, 248, 248, 248, 248, 248, 248,
+	248, 248, 248, 248, 248, 248, 248, 248,
+	248, 248, 248, 248, 248, 248, 248, 248,
+	248, 248, 248, 224, 0, 224, 224, 252,
+	224, 248, 248, 248, 248, 248, 248, 248,
+	248, 248, 248, 248, 248, 248, 248, 248,
+	248, 248, 248, 248, 248, 248, 248, 248,
+	248, 248, 248, 224, 224, 224, 224, 224,
+	80, 80, 80, 80, 80, 80, 80, 80,
+	80, 80, 80, 80, 80, 80, 80, 80,
+	80, 80, 80, 80, 80, 80, 80, 80,
+	80, 80, 80, 80, 80, 80, 80, 80,
+	80, 80, 80, 80, 80, 80, 80, 80,
+	80, 80, 80, 80, 80, 80, 80, 80,
+	80, 80, 80, 80, 80, 80, 80, 80,
+	80, 80, 80, 80, 80, 80, 80, 80,
+	80, 80, 80, 80, 80, 80, 80, 80,
+	80, 80, 80, 80, 80, 80, 80, 80,
+	80, 80, 80, 80, 80, 80, 80, 80,
+	80, 80, 80, 80, 80, 80, 80, 80,
+	80, 80, 80, 80, 80, 80, 80, 80,
+	80, 80, 80, 80, 80, 80, 80, 80,
+	80, 80, 80, 80, 80, 80, 80, 80,
+	80, 80, 80, 80, 80, 80, 80, 80,
 }

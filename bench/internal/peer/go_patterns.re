@@ -19,5 +19,5 @@ ascii_string = ["] ([^"\\\r\n\x00\x80-\xff] | escape)* ["];
 string       = ["] ([^"\\\n\x00] | escape)* ["];
 raw_string   = "`" [^`\x00]* "`";
 
-line_comment  = "//" [^\r\n\x00]*;
+line_comment  = "//" [^\n\x00]*;
 block_comment = "/*" ([^*\x00] | "*"+ [^*/\x00])* "*"+ "/";

@@ -13,45 +13,85 @@ func (l *Lexer) JSON() Token {
 			var yych byte
 			yyaccept := 0
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00:
-				goto yy1
-			case '\t':
-				fallthrough
-			case ' ':
+			if (jsonBitVectors[0+int(yych)] & 16) != 0 {
 				goto yy4
-			case '\n':
-				goto yy6
-			case '\r':
-				goto yy8
-			case '"':
-				goto yy10
-			case ',':
-				goto yy11
-			case '-':
-				goto yy12
-			case '0':
-				goto yy13
-			case '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				goto yy15
-			case ':':
-				goto yy16
-			case '[':
-				goto yy17
-			case ']':
-				goto yy18
-			case 'f':
-				goto yy19
-			case 'n':
-				goto yy20
-			case 't':
-				goto yy21
-			case '{':
-				goto yy22
-			case '}':
-				goto yy23
-			default:
-				goto yy2
+			}
+			if yych <= ':' {
+				if yych <= '"' {
+					if yych <= '\n' {
+						if yych <= 0x00 {
+							goto yy1
+						}
+						if yych <= 0x08 {
+							goto yy2
+						}
+						goto yy5
+					} else {
+						if yych == '\r' {
+							goto yy6
+						}
+						if yych <= '!' {
+							goto yy2
+						}
+						goto yy7
+					}
+				} else {
+					if yych <= '-' {
+						if yych <= '+' {
+							goto yy2
+						}
+						if yych <= ',' {
+							goto yy8
+						}
+						goto yy9
+					} else {
+						if yych <= '/' {
+							goto yy2
+						}
+						if yych <= '0' {
+							goto yy10
+						}
+						if yych <= '9' {
+							goto yy12
+						}
+						goto yy13
+					}
+				}
+			} else {
+				if yych <= 'm' {
+					if yych <= '\\' {
+						if yych == '[' {
+							goto yy14
+						}
+						goto yy2
+					} else {
+						if yych <= ']' {
+							goto yy15
+						}
+						if yych == 'f' {
+							goto yy16
+						}
+						goto yy2
+					}
+				} else {
+					if yych <= 'z' {
+						if yych <= 'n' {
+							goto yy17
+						}
+						if yych == 't' {
+							goto yy18
+						}
+						goto yy2
+					} else {
+						if yych <= '{' {
+							goto yy19
+						}
+						if yych == '}' {
+							goto yy20
+						}
+						goto yy2
+					}
+				}
 			}
 		yy1:
 			yycursor += 1
@@ -68,51 +108,38 @@ func (l *Lexer) JSON() Token {
 		yy4:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '\t':
-				fallthrough
-			case ' ':
+			if (jsonBitVectors[0+int(yych)] & 16) != 0 {
 				goto yy4
-			default:
-				goto yy5
+			}
+			{
+				continue
 			}
 		yy5:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == '\t' {
+				goto yy5
+			}
+			if yych == ' ' {
+				goto yy5
+			}
 			{
+				l.line++
+				l.origin = start
 				continue
 			}
 		yy6:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '\t':
-				fallthrough
-			case ' ':
-				goto yy6
-			default:
-				goto yy7
+			if yych == '\n' {
+				goto yy21
+			}
+			{
+				l.line++
+				l.origin = start
+				continue
 			}
 		yy7:
-			{
-				l.line++
-				l.origin = start
-				continue
-			}
-		yy8:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case '\n':
-				goto yy24
-			default:
-				goto yy9
-			}
-		yy9:
-			{
-				l.line++
-				l.origin = start
-				continue
-			}
-		yy10:
 			yyaccept = 0
 			yycursor += 1
 			yymarker = yycursor
@@ -120,341 +147,342 @@ func (l *Lexer) JSON() Token {
 			if yych <= 0x1F {
 				goto yy3
 			}
-			goto yy27
-		yy11:
+			goto yy23
+		yy8:
 			yycursor += 1
 			{
 				kind = jsonOP_COMMA
 				goto token
 			}
-		yy12:
+		yy9:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '0':
-				goto yy13
-			case '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				goto yy15
-			default:
+			if yych <= '/' {
 				goto yy3
 			}
-		yy13:
+			if yych <= '0' {
+				goto yy10
+			}
+			if yych <= '9' {
+				goto yy12
+			}
+			goto yy3
+		yy10:
 			yyaccept = 1
 			yycursor += 1
 			yymarker = yycursor
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				goto yy32
-			case 'E':
-				fallthrough
-			case 'e':
-				goto yy33
-			default:
-				goto yy14
+			if yych <= 'D' {
+				if yych == '.' {
+					goto yy28
+				}
+			} else {
+				if yych <= 'E' {
+					goto yy29
+				}
+				if yych == 'e' {
+					goto yy29
+				}
 			}
-		yy14:
+		yy11:
 			{
 				kind = jsonNUMBER
 				goto token
 			}
-		yy15:
+		yy12:
 			yyaccept = 1
 			yycursor += 1
 			yymarker = yycursor
 			yych = yyinput[yycursor]
-			switch yych {
-			case '.':
-				goto yy32
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				goto yy15
-			case 'E':
-				fallthrough
-			case 'e':
-				goto yy33
-			default:
-				goto yy14
+			if (jsonBitVectors[0+int(yych)] & 32) != 0 {
+				goto yy12
 			}
-		yy16:
+			if yych <= 'D' {
+				if yych == '.' {
+					goto yy28
+				}
+				goto yy11
+			} else {
+				if yych <= 'E' {
+					goto yy29
+				}
+				if yych == 'e' {
+					goto yy29
+				}
+				goto yy11
+			}
+		yy13:
 			yycursor += 1
 			{
 				kind = jsonOP_COLON
 				goto token
 			}
-		yy17:
+		yy14:
 			yycursor += 1
 			{
 				kind = jsonOP_LBRACKET
 				goto token
 			}
-		yy18:
+		yy15:
 			yycursor += 1
 			{
 				kind = jsonOP_RBRACKET
 				goto token
 			}
+		yy16:
+			yyaccept = 0
+			yycursor += 1
+			yymarker = yycursor
+			yych = yyinput[yycursor]
+			if yych == 'a' {
+				goto yy30
+			}
+			goto yy3
+		yy17:
+			yyaccept = 0
+			yycursor += 1
+			yymarker = yycursor
+			yych = yyinput[yycursor]
+			if yych == 'u' {
+				goto yy31
+			}
+			goto yy3
+		yy18:
+			yyaccept = 0
+			yycursor += 1
+			yymarker = yycursor
+			yych = yyinput[yycursor]
+			if yych == 'r' {
+				goto yy32
+			}
+			goto yy3
 		yy19:
-			yyaccept = 0
-			yycursor += 1
-			yymarker = yycursor
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'a':
-				goto yy34
-			default:
-				goto yy3
-			}
-		yy20:
-			yyaccept = 0
-			yycursor += 1
-			yymarker = yycursor
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'u':
-				goto yy35
-			default:
-				goto yy3
-			}
-		yy21:
-			yyaccept = 0
-			yycursor += 1
-			yymarker = yycursor
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'r':
-				goto yy36
-			default:
-				goto yy3
-			}
-		yy22:
 			yycursor += 1
 			{
 				kind = jsonOP_LBRACE
 				goto token
 			}
-		yy23:
+		yy20:
 			yycursor += 1
 			{
 				kind = jsonOP_RBRACE
 				goto token
 			}
-		yy24:
+		yy21:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '\t':
-				fallthrough
-			case ' ':
-				goto yy24
-			default:
-				goto yy25
+			if yych == '\t' {
+				goto yy21
 			}
-		yy25:
+			if yych == ' ' {
+				goto yy21
+			}
 			{
 				l.line++
 				l.origin = start + 1
 				continue
 			}
-		yy26:
+		yy22:
 			yycursor += 1
 			yych = yyinput[yycursor]
-		yy27:
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F:
-				goto yy28
-			case ' ', '!':
-				fallthrough
-			case '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', ':', ';', '<', '=', '>', '?', '@', 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z', '[':
-				fallthrough
-			case ']', '^', '_', '`', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z', '{', '|', '}', '~', 0x7F:
-				goto yy26
-			case '"':
-				goto yy29
-			case '\\':
-				goto yy30
-			default:
-				goto yy31
+		yy23:
+			if (jsonBitVectors[0+int(yych)] & 64) != 0 {
+				goto yy22
 			}
-		yy28:
+			if yych <= 0x1F {
+				goto yy24
+			}
+			if yych <= '"' {
+				goto yy25
+			}
+			if yych <= '\\' {
+				goto yy26
+			}
+			goto yy27
+		yy24:
 			yycursor = yymarker
 			if yyaccept == 0 {
 				goto yy3
 			} else {
-				goto yy14
+				goto yy11
 			}
-		yy29:
+		yy25:
 			yycursor += 1
 			{
 				kind = jsonSTRING
 				goto token
 			}
+		yy26:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych <= 0x1F {
+				goto yy24
+			}
+			if yych <= '~' {
+				goto yy22
+			}
+			goto yy24
+		yy27:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if (jsonBitVectors[0+int(yych)] & 128) != 0 {
+				goto yy27
+			}
+			if yych <= 0x1F {
+				goto yy24
+			}
+			if yych <= '"' {
+				goto yy33
+			}
+			goto yy34
+		yy28:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych <= '/' {
+				goto yy24
+			}
+			if yych <= '9' {
+				goto yy35
+			}
+			goto yy24
+		yy29:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych <= ',' {
+				if yych == '+' {
+					goto yy36
+				}
+				goto yy24
+			} else {
+				if yych <= '-' {
+					goto yy36
+				}
+				if yych <= '/' {
+					goto yy24
+				}
+				if yych <= '9' {
+					goto yy37
+				}
+				goto yy24
+			}
 		yy30:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', ':', ';', '<', '=', '>', '?', '@', 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z', '[', '\\', ']', '^', '_', '`', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z', '{', '|', '}', '~':
-				goto yy26
-			default:
-				goto yy28
+			if yych == 'l' {
+				goto yy38
 			}
+			goto yy24
 		yy31:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case 0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x06, 0x07, 0x08, '\t', '\n', '\v', '\f', '\r', 0x0E, 0x0F, 0x10, 0x11, 0x12, 0x13, 0x14, 0x15, 0x16, 0x17, 0x18, 0x19, 0x1A, 0x1B, 0x1C, 0x1D, 0x1E, 0x1F:
-				goto yy28
-			case '"':
-				goto yy37
-			case '\\':
-				goto yy38
-			default:
-				goto yy31
+			if yych == 'l' {
+				goto yy39
 			}
+			goto yy24
 		yy32:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				goto yy39
-			default:
-				goto yy28
-			}
-		yy33:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case '+':
-				fallthrough
-			case '-':
+			if yych == 'u' {
 				goto yy40
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				goto yy41
-			default:
-				goto yy28
 			}
-		yy34:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'l':
-				goto yy42
-			default:
-				goto yy28
-			}
-		yy35:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'l':
-				goto yy43
-			default:
-				goto yy28
-			}
-		yy36:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'u':
-				goto yy44
-			default:
-				goto yy28
-			}
-		yy37:
+			goto yy24
+		yy33:
 			yycursor += 1
 			{
 				return l.spanning(jsonSTRING, start, yycursor)
 			}
-		yy38:
+		yy34:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case ' ', '!', '"', '#', '$', '%', '&', '\'', '(', ')', '*', '+', ',', '-', '.', '/', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', ':', ';', '<', '=', '>', '?', '@', 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K', 'L', 'M', 'N', 'O', 'P', 'Q', 'R', 'S', 'T', 'U', 'V', 'W', 'X', 'Y', 'Z', '[', '\\', ']', '^', '_', '`', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v', 'w', 'x', 'y', 'z', '{', '|', '}', '~':
-				goto yy31
-			default:
-				goto yy28
+			if yych <= 0x1F {
+				goto yy24
 			}
-		yy39:
+			if yych <= '~' {
+				goto yy27
+			}
+			goto yy24
+		yy35:
 			yyaccept = 1
 			yycursor += 1
 			yymarker = yycursor
 			yych = yyinput[yycursor]
-			switch yych {
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				goto yy39
-			case 'E':
-				fallthrough
-			case 'e':
-				goto yy33
-			default:
-				goto yy14
+			if yych <= 'D' {
+				if yych <= '/' {
+					goto yy11
+				}
+				if yych <= '9' {
+					goto yy35
+				}
+				goto yy11
+			} else {
+				if yych <= 'E' {
+					goto yy29
+				}
+				if yych == 'e' {
+					goto yy29
+				}
+				goto yy11
 			}
+		yy36:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych <= '/' {
+				goto yy24
+			}
+			if yych >= ':' {
+				goto yy24
+			}
+		yy37:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych <= '/' {
+				goto yy11
+			}
+			if yych <= '9' {
+				goto yy37
+			}
+			goto yy11
+		yy38:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 's' {
+				goto yy41
+			}
+			goto yy24
+		yy39:
+			yycursor += 1
+			yych = yyinput[yycursor]
+			if yych == 'l' {
+				goto yy42
+			}
+			goto yy24
 		yy40:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				goto yy41
-			default:
-				goto yy28
+			if yych == 'e' {
+				goto yy43
 			}
+			goto yy24
 		yy41:
 			yycursor += 1
 			yych = yyinput[yycursor]
-			switch yych {
-			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
-				goto yy41
-			default:
-				goto yy14
+			if yych == 'e' {
+				goto yy44
 			}
+			goto yy24
 		yy42:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 's':
-				goto yy45
-			default:
-				goto yy28
-			}
-		yy43:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'l':
-				goto yy46
-			default:
-				goto yy28
-			}
-		yy44:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy47
-			default:
-				goto yy28
-			}
-		yy45:
-			yycursor += 1
-			yych = yyinput[yycursor]
-			switch yych {
-			case 'e':
-				goto yy48
-			default:
-				goto yy28
-			}
-		yy46:
 			yycursor += 1
 			{
 				kind = jsonKW_NULL
 				goto token
 			}
-		yy47:
+		yy43:
 			yycursor += 1
 			{
 				kind = jsonKW_TRUE
 				goto token
 			}
-		yy48:
+		yy44:
 			yycursor += 1
 			{
 				kind = jsonKW_FALSE
@@ -466,4 +494,39 @@ func (l *Lexer) JSON() Token {
 		l.pos = yycursor
 		return Token{yyinput[start:yycursor], kind, Position{uint32(start), l.line, uint32(start - l.origin)}}
 	}
+}
+
+var jsonBitVectors = [256]byte{
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 16, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	0, 0, 0, 0, 0, 0, 0, 0,
+	208, 192, 0, 192, 192, 192, 192, 192,
+	192, 192, 192, 192, 192, 192, 192, 192,
+	224, 224, 224, 224, 224, 224, 224, 224,
+	224, 224, 192, 192, 192, 192, 192, 192,
+	192, 192, 192, 192, 192, 192, 192, 192,
+	192, 192, 192, 192, 192, 192, 192, 192,
+	192, 192, 192, 192, 192, 192, 192, 192,
+	192, 192, 192, 192, 0, 192, 192, 192,
+	192, 192, 192, 192, 192, 192, 192, 192,
+	192, 192, 192, 192, 192, 192, 192, 192,
+	192, 192, 192, 192, 192, 192, 192, 192,
+	192, 192, 192, 192, 192, 192, 192, 192,
+	128, 128, 128, 128, 128, 128, 128, 128,
+	128, 128, 128, 128, 128, 128, 128, 128,
+	128, 128, 128, 128, 128, 128, 128, 128,
+	128, 128, 128, 128, 128, 128, 128, 128,
+	128, 128, 128, 128, 128, 128, 128, 128,
+	128, 128, 128, 128, 128, 128, 128, 128,
+	128, 128, 128, 128, 128, 128, 128, 128,
+	128, 128, 128, 128, 128, 128, 128, 128,
+	128, 128, 128, 128, 128, 128, 128, 128,
+	128, 128, 128, 128, 128, 128, 128, 128,
+	128, 128, 128, 128, 128, 128, 128, 128,
+	128, 128, 128, 128, 128, 128, 128, 128,
+	128, 128, 128, 128, 128, 128, 128, 128,
+	128, 128, 128, 128, 128, 128, 128, 128,
+	128, 128, 128, 128, 128, 128, 128, 128,
+	128, 128, 128, 128, 128, 128, 128, 128,
 }

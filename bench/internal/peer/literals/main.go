@@ -37,6 +37,10 @@ func main() {
 		}
 		out.kinds(sp, language)
 		out.re2c(sp)
+		if sp.Name == "go" {
+			out.ragel(sp)
+			out.c(sp)
+		}
 	}
 	for path, text := range out {
 		if err := os.WriteFile(path, text.Bytes(), 0o666); err != nil {
@@ -66,6 +70,38 @@ func (f files) re2c(sp *spec.Spec) {
 		}
 		f.printf(path, "%s { kind = %s; goto token; }\n", quote+entry.Text+quote, sp.Name+entry.Kind)
 	}
+}
+
+func (f files) ragel(sp *spec.Spec) {
+	var rules []string
+	for _, entry := range literals(sp) {
+		rules = append(rules, fmt.Sprintf("%q => { kind = %s; if true { goto token } };", entry.Text, sp.Name+entry.Kind))
+	}
+	f.fill("ragel.rl.in", "ragel.rl", rules)
+}
+
+// c writes the kinds for the scanners in C, and the source for flex.
+func (f files) c(sp *spec.Spec) {
+	const dir = "../cpeer/src/"
+	f.printf(dir+"kinds.h", "// %s\nenum {\n", header)
+	for _, kind := range sp.Kinds {
+		f.printf(dir+"kinds.h", "\t%s,\n", sp.Name+kind)
+	}
+	f.printf(dir+"kinds.h", "};\n")
+	var rules []string
+	for _, entry := range literals(sp) {
+		rules = append(rules, fmt.Sprintf("%q TOKEN(%s);", entry.Text, sp.Name+entry.Kind))
+	}
+	f.fill(dir+"flex.l.in", dir+"flex.l", rules)
+}
+
+// fill puts rules into the source of a tool that cannot include them.
+func (f files) fill(template, path string, rules []string) {
+	text, err := os.ReadFile(template)
+	if err != nil {
+		log.Fatal(err)
+	}
+	f.printf(path, "%s", strings.NewReplacer("@HEADER@", header, "@LITERALS@", strings.Join(rules, "\n")).Replace(string(text)))
 }
 
 func literals(sp *spec.Spec) []*spec.Entry {
