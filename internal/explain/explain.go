@@ -25,11 +25,12 @@ func At(sp *spec.Spec, q Question, style output.Style) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", q.File, err)
 	}
-	a, err := inspect.New(sp)
+	alternatives, probes := listAlternatives(sp)
+	a, err := inspect.New(sp, probes...)
 	if err != nil {
 		return "", err
 	}
-	r := &report{Automaton: a, choice: observe(a, q.Input, target.Offset), input: q.Input, target: target, style: style}
+	r := &report{Automaton: a, choice: observe(a, alternatives, q.Input, target.Offset), input: q.Input, target: target, style: style}
 	r.out.WriteString(output.Diagnostic{File: q.File, Line: q.Line, Col: q.Col, Message: r.headline(),
 		Excerpt: output.ExcerptAt(q.Input, q.Line, q.Col)}.Format(output.Style{}))
 	r.writeSetting()

@@ -57,7 +57,7 @@ func (r *report) terminatorVerdict() string {
 	case r.previous.Text == "":
 		return nothing + "the line has no token yet"
 	}
-	return nothing + "it acts " + inspect.Condition(r.Spec.Terminator.When)
+	return nothing + "it " + inspect.Condition(r.Spec.Terminator.When)
 }
 
 func (r *report) indentationVerdict() string {

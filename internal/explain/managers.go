@@ -74,7 +74,7 @@ func (r *report) fate(t attempt) string {
 			return ""
 		}
 		if !t.enabled {
-			return "is off: it counts " + inspect.Condition(r.Sources[t.id].Entry.When)
+			return "is off: it " + inspect.Condition(r.Sources[t.id].Entry.When)
 		}
 		return "gets as far as " + r.quote(t.reached) + r.obstacle(t)
 	}
@@ -84,13 +84,15 @@ func (r *report) fate(t attempt) string {
 	}
 	switch {
 	case !t.enabled:
-		text += ", but is off: it counts " + inspect.Condition(r.Sources[t.id].Entry.When)
+		text += ", but is off: it " + inspect.Condition(r.Sources[t.id].Entry.When)
 	case r.isWinner(t):
 		text += " and wins"
 	default:
 		text += " and loses: " + r.loss(t)
 	}
-	if t.reached > t.match.Length {
+	if alt := t.passedOver; alt.length > 0 {
+		text += "; its alternative " + inspect.QuotePattern(alt.text) + " would match " + r.quote(alt.length) + ", but the first that matches is taken"
+	} else if t.reached > t.match.Length {
 		text += "; a longer match gets as far as " + r.quote(t.reached) + r.obstacle(t)
 	}
 	return text

@@ -44,10 +44,12 @@ type attempt struct {
 	reached int
 	enabled bool
 	ranAway bool
+	// passedOver is an alternative that would have matched more, if its length is set.
+	passedOver alternative
 }
 
 // observe scans input as far as the token at target.
-func observe(a *inspect.Automaton, input string, target uint32) (c choice) {
+func observe(a *inspect.Automaton, alts alternatives, input string, target uint32) (c choice) {
 	c.end = len(input)
 	var inserted []outcome
 	var token outcome
@@ -61,7 +63,7 @@ func observe(a *inspect.Automaton, input string, target uint32) (c choice) {
 			inserted = slices.DeleteFunc(inserted, func(o outcome) bool { return o.Offset < stop.Offset })
 			// Of a nested comment, the match is only the opener.
 			if int(target-stop.Offset) < max(stop.Winner.Length, 1) || a.Program.Entries[stop.Winner.Entry].Nesting > 0 {
-				c = choose(a, stop)
+				c = choose(a, alts, stop)
 				c.end = len(input)
 			}
 		}
@@ -84,7 +86,7 @@ func observe(a *inspect.Automaton, input string, target uint32) (c choice) {
 	return c
 }
 
-func choose(a *inspect.Automaton, stop inspect.Stop) choice {
+func choose(a *inspect.Automaton, alts alternatives, stop inspect.Stop) choice {
 	c := choice{at: stop.Position, origin: stop.Origin, winner: stop.Winner, rule: a.Unclassified(stop)}
 	c.previous, _ = stop.Host.Previous()
 	c.opener, _ = stop.Host.Opener()
@@ -95,6 +97,7 @@ func choose(a *inspect.Automaton, stop inspect.Stop) choice {
 		if tried[t.id] = true; a.Role(t.id) != engine.RoleWord {
 			t.match, t.reached = stop.Try(a.Alone(root))
 			t.ranAway = stop.Host.RanAway(t.id)
+			t.passedOver = alts.longerThan(t.match, a, stop)
 		}
 		return t
 	}

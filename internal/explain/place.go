@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/scangen/scangen/internal/engine"
-	"github.com/scangen/scangen/internal/output"
 )
 
 // locate returns the position of a line and column. A line end has a column, and so has the end of the input.
@@ -24,7 +23,7 @@ func locate(input string, line, col int) (engine.Position, error) {
 		case int64(at.Line) > int64(line):
 			return at, fmt.Errorf("there is no column %d in line %d, which ends at column %d", col, line, last.Col)
 		case size == 0:
-			return at, fmt.Errorf("%d:%d is past the end of the input, which is at %s (%s)", line, col, place(at), output.Count(len(input), "byte"))
+			return at, fmt.Errorf("%d:%d is past the end of the input, which is at %s", line, col, place(at))
 		}
 		last = at
 		r.Advance(size)

@@ -57,7 +57,7 @@ func (r *report) wordFate(t attempt) string {
 	case len(here) > r.rule.Length:
 		return is + ", which is longer than the match"
 	case !t.enabled:
-		return is + ", but is off: it counts " + inspect.Condition(word.When)
+		return is + ", but is off: it " + inspect.Condition(word.When)
 	case r.winner.Entry == r.rule.Entry:
 		return is
 	case word.Class != r.Sources[r.winner.Entry].Entry.Class:

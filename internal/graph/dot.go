@@ -72,10 +72,9 @@ func (w *writer) writeStarts() {
 
 // nearest returns the start that saves the most edges of s, if it saves most of them.
 func nearest(s *state, starts []*state) (base *state) {
-	const fewEdges = 4
-	fewest := len(targets(s, nil)) / 2
+	fewest := (len(targets(s, nil)) + 1) / 2
 	for _, other := range starts {
-		if count := len(targets(s, other)); count < fewest && fewest >= fewEdges/2 {
+		if count := len(targets(s, other)); count < fewest {
 			base, fewest = other, count
 		}
 	}

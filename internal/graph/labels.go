@@ -9,6 +9,8 @@ import (
 	"github.com/scangen/scangen/spec"
 )
 
+const theEnd = "the end of the input"
+
 // symbols returns the lines that name the symbols that keep picks.
 func (d *drawing) symbols(keep func(engine.Symbol) bool) (lines []string) {
 	alphabet := &d.Program.Alphabet
@@ -31,7 +33,7 @@ func (d *drawing) symbols(keep func(engine.Symbol) bool) (lines []string) {
 		lines = append(lines, `but no final '\n'`)
 	}
 	if keep(alphabet.Edge) {
-		also("the end")
+		also(theEnd)
 	}
 	return lines
 }
@@ -41,15 +43,21 @@ func (d *drawing) entry(id engine.EntryID) string {
 	e := &d.Program.Entries[id]
 	name, effects := e.Name, []string{}
 	if comment := d.Sources[id].Comment; comment != nil {
-		name = "COMMENT " + comment.Start
+		if name = "COMMENT " + comment.Start; e.Message != "" {
+			name = "unclosed " + name
+		}
 	} else if kind := d.Program.Kinds[e.Kind].Name; kind != name && e.Kind != engine.KindError {
 		effects = append(effects, kind)
 	}
-	for effect, has := range [...]bool{e.Message != "", e.Nesting > 0, e.Pop, e.Push} {
+	add := func(has bool, effect string) {
 		if has {
-			effects = append(effects, [...]string{"error", "nests from here", "pop", "push " + d.Program.Modes[e.Mode].Name}[effect])
+			effects = append(effects, effect)
 		}
 	}
+	add(e.Message != "", "error")
+	add(e.Nesting > 0, "nests from here")
+	add(e.Pop, "pop")
+	add(e.Push, "push "+d.Program.Modes[e.Mode].Name)
 	if len(effects) > 0 {
 		name += " (" + strings.Join(effects, ", ") + ")"
 	}
@@ -131,7 +139,7 @@ func (d *drawing) entrances(r race) (all []entrance) {
 					return at >= 0 && same(starts[at], s)
 				})
 				if last := len(behind) - 1; i == 0 {
-					behind[last] = strings.Replace(behind[last], "the end", "the start", 1)
+					behind[last] = strings.Replace(behind[last], theEnd, "the start of the input", 1)
 				}
 				e.label = append(slices.Clip(label), "following "+strings.Join(behind, " "))
 			}

@@ -20,7 +20,8 @@ type Automaton struct {
 	// Letters are the symbols that a text can hold, the easiest to read first.
 	Letters []Letter
 
-	roles    []engine.Role
+	// matches holds the OpMatch of each entry.
+	matches  []engine.Inst
 	alone    map[uint32]Race
 	wordless map[uint16]Race
 }
@@ -37,20 +38,29 @@ func New(sp *spec.Spec, probes ...*pattern.Node) (*Automaton, error) {
 		return nil, err
 	}
 	a := &Automaton{Result: compiled, Spec: sp, Letters: letters(&compiled.Program.Alphabet),
-		roles: make([]engine.Role, len(compiled.Sources)), alone: map[uint32]Race{}, wordless: map[uint16]Race{}}
+		matches: make([]engine.Inst, len(compiled.Sources)), alone: map[uint32]Race{}, wordless: map[uint16]Race{}}
 	for _, inst := range a.Program.NFA.Insts[1:] {
 		if inst.Op == engine.OpMatch {
-			a.roles[inst.Arg] = inst.Role
+			a.matches[inst.Arg] = inst
 		}
 	}
 	return a, nil
+}
+
+// Fragments returns the texts of a spec's fragments by name.
+func Fragments(sp *spec.Spec) map[string]string {
+	fragments := map[string]string{}
+	for _, f := range sp.Fragments {
+		fragments[f.Name] = f.Text
+	}
+	return fragments
 }
 
 // Entry returns the entry that a root starts.
 func (a *Automaton) Entry(root engine.Root) engine.EntryID { return a.Program.NFA.Insts[root.PC].Entry }
 
 // Role returns the role of an entry. That of a comment is RoleComment throughout.
-func (a *Automaton) Role(id engine.EntryID) engine.Role { return a.roles[id] }
+func (a *Automaton) Role(id engine.EntryID) engine.Role { return a.matches[id].Role }
 
 // Roots returns the entries of a mode in order of priority.
 func (a *Automaton) Roots(mode uint16) []engine.Root { return a.Program.NFA.Modes[mode] }

@@ -12,7 +12,7 @@ const (
 	ToComment           // an opener shuts out what is not more specific
 	ToWhitespace
 	ToSpecific // a comment, to a token that is more specific
-	ToOpener   // the winner is shorter, but a comment's opener has shut the loser out
+	ToOpener   // a comment's opener has shut the loser out, but not the winner
 	ToLonger
 	ToOperator // a rule, to an operator of the same length
 	ToEarlier
@@ -34,6 +34,8 @@ func (a *Automaton) Loss(winner, loser engine.Match) Loss {
 		return ToOpener
 	case winner.Length > loser.Length:
 		return ToLonger
+	case a.matches[winner.Entry].Specific && !a.matches[loser.Entry].Specific:
+		return ToOpener
 	case won != lost:
 		return ToOperator
 	}

@@ -46,14 +46,14 @@ func Cite(pos spec.Position, file string) string {
 	return pos.File + ":" + strconv.Itoa(pos.Line)
 }
 
-// Condition returns the after and not_after of an entry as a phrase, such as "only after ID or START".
+// Condition returns the after and not_after of an entry as a predicate, such as "applies only after ID or START".
 func Condition(when spec.Condition) string {
 	var parts []string
 	if len(when.After) > 0 {
-		parts = append(parts, "only after "+List(tokenNames(when.After), "or"))
+		parts = append(parts, "applies only after "+List(tokenNames(when.After), "or"))
 	}
 	if len(when.NotAfter) > 0 {
-		parts = append(parts, "not after "+List(tokenNames(when.NotAfter), "or"))
+		parts = append(parts, "does not apply after "+List(tokenNames(when.NotAfter), "or"))
 	}
 	return strings.Join(parts, ", and ")
 }
@@ -107,3 +107,6 @@ func WhyNoLookup(rule *spec.Entry) string {
 	}
 	return "set to keywords: false"
 }
+
+// QuotePattern returns a pattern as a spec would have it, in YAML's single quotes.
+func QuotePattern(text string) string { return "'" + strings.ReplaceAll(text, "'", "''") + "'" }

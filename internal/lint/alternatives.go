@@ -105,8 +105,10 @@ func (l *linter) reportAlternative(u use) {
 	f.Message = l.spell(u) + " of " + owner + " is never taken: "
 	s, wanted, ok := l.findBypass(u)
 	switch {
+	case !ok && !l.hasWayThrough(u):
+		f.Message += "no match that takes any text can run through it"
 	case !ok:
-		f.Message += "no match can run through it"
+		f.Message += "wherever it could match, something else does first"
 	case s.rule.Entry != 0 && l.Sources[s.rule.Entry] != u.source() && (s.own.Length >= wanted || l.Program.Entries[s.rule.Entry].Stage == engine.StageWhite):
 		var how string
 		how, f.Fix = l.loss(s.scene, engine.Match{Entry: s.id, Length: wanted}, "the alternative")
@@ -115,11 +117,21 @@ func (l *linter) reportAlternative(u use) {
 		}
 		f.Rival, f.Example = l.Name(s.rule.Entry), &s.Example
 		f.Message += s.on() + ", " + l.cite(s.rule.Entry, f.Pos) + " " + how
+	case s.own.Length == 0:
+		f.Example, f.Fix = &s.Example, "make the alternatives before it take at least one character"
+		f.Message += s.on() + ", " + u.Name + " matches the empty text first, which never counts"
 	default:
 		f.Example = &s.Example
 		l.describeSibling(&f, u, s, wanted)
 	}
 	l.report(f)
+}
+
+func (l *linter) hasWayThrough(u use) bool {
+	g, restore := l.through(u, true)
+	defer restore()
+	yes, _ := l.possible(l.reach.roots[u.source()][0].site, func(o engine.Origin) query { return matches(o, g) })
+	return yes
 }
 
 // A bypass is a scene whose text has a way through a branch, which the scan does not take.
@@ -149,8 +161,8 @@ func (l *linter) describeSibling(f *Finding, u use, s bypass, wanted int) {
 	rival, order := "another way through "+u.Name, "move it forward"
 	siblings := u.siblings()
 	if i := slices.IndexFunc(siblings, func(other use) bool { return l.runsThrough(other, s.origin, s.Input[s.Offset:]) }); i >= 0 {
-		rival, f.Rival = l.spell(siblings[i]), l.text(u.rule, siblings[i].branch().Place)
-		if order = "move it before " + yamlQuote(f.Rival); siblings[i].index > u.index {
+		rival, f.Rival = l.spell(siblings[i]), strings.TrimSpace(l.text(u.rule, siblings[i].branch().Place))
+		if order = "move it before " + inspect.QuotePattern(f.Rival); siblings[i].index > u.index {
 			order = "look at what stands before the choice"
 		}
 		if u.branch().Fragment != "" {
@@ -167,7 +179,7 @@ func (l *linter) describeSibling(f *Finding, u use, s bypass, wanted int) {
 
 func (l *linter) spell(u use) string {
 	if text := strings.TrimSpace(l.text(u.rule, u.branch().Place)); text != "" {
-		return "the alternative " + yamlQuote(text)
+		return "the alternative " + inspect.QuotePattern(text)
 	}
 	return "the empty alternative"
 }

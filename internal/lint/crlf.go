@@ -66,7 +66,7 @@ func (l *linter) stopsShort(leading bool) stepFunc {
 		if known.has(seenCR) && moves[1].Accept != 0 {
 			known |= met
 		}
-		return known, !(known.has(seenCR) && moves[0].Accept != 0) && (known.has(met) || moves[1].Next != engine.Dead)
+		return known, (!known.has(seenCR) || moves[0].Accept == 0) && (known.has(met) || moves[1].Next != engine.Dead)
 	}
 }
 
@@ -138,7 +138,7 @@ func (l *linter) regularRace(mode uint16) inspect.Race {
 func (l *linter) reportRespelling(r *rule, code Code, s scene, message string) {
 	var rewrites []string
 	for _, change := range r.respellings {
-		rewrite := yamlQuote(change.Text)
+		rewrite := inspect.QuotePattern(change.Text)
 		if change.Fragment != "" {
 			rewrite = "the fragment " + change.Fragment + " as " + rewrite
 		}

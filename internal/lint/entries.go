@@ -31,8 +31,8 @@ func (l *linter) checkEntries() {
 		case l.reach.won[source] || !written || l.isAlsoOperator(source.Entry):
 			continue
 		case len(places) == 0:
-			f.Message += "it counts " + inspect.Condition(source.Entry.When) + ", which never holds in its mode"
-			f.Fix = "name a token that can come before it there, or remove the condition"
+			f.Message += "it " + inspect.Condition(source.Entry.When) + ", and no token that can come before it in its mode meets that"
+			f.Fix = "change the condition, or remove it"
 		case !l.canMatch(places[0]):
 			describeUnmatchable(&f, l.Title(id), source.Entry)
 		default:
@@ -76,8 +76,12 @@ func describeUnmatchable(f *Finding, title string, e *spec.Entry) {
 
 func (l *linter) describeDefeat(f *Finding, source compile.Source) {
 	s, id, ok := l.findDefeat(source)
-	if !ok {
-		f.Message += "wherever it could match, another entry takes the text"
+	if !ok && slices.ContainsFunc(l.reach.roots[source], func(at placed) bool { return l.Role(l.Entry(at.root)) == engine.RoleWord }) {
+		f.Message += "wherever it applies, no rule whose matches are looked up wins with just its text"
+		f.Fix = "look at the conditions of the rule for names, or list the word under operators"
+		return
+	} else if !ok {
+		f.Message += "wherever it applies and matches, another entry takes the text"
 		f.Fix = "remove it, or narrow the entries that start as it does"
 		return
 	}

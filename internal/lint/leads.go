@@ -113,6 +113,10 @@ func (l *linter) tokensAt(origin engine.Origin) []string {
 		})
 	}
 	texts = append(texts, " ", "\n")
+	row := l.explorer.Row(l.explorer.Start(l.Wordless(origin.Mode).At(origin)))
+	if stray := slices.IndexFunc(l.Letters, func(c inspect.Letter) bool { return row[c.Symbol].Next == engine.Dead }); stray >= 0 {
+		texts = append(texts, string(l.Letters[stray].Example))
+	}
 	for _, behind := range l.reach.behinds[1:] {
 		texts = append(texts, string(behind.Example))
 	}

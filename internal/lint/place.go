@@ -36,5 +36,3 @@ func (l *linter) position(r *rule, place pattern.Place) spec.Position {
 	}
 	return pos
 }
-
-func yamlQuote(text string) string { return "'" + strings.ReplaceAll(text, "'", "''") + "'" }

@@ -74,10 +74,7 @@ func newLinter(sp *spec.Spec) (*linter, error) {
 	request := func(probe *compile.Probe, tree *pattern.Node) {
 		probes, trees = append(probes, probe), append(trees, tree)
 	}
-	fragments := map[string]string{}
-	for _, f := range sp.Fragments {
-		fragments[f.Name] = f.Text
-	}
+	fragments := inspect.Fragments(sp)
 	for _, entry := range patternEntries(sp) {
 		r := &rule{Entry: entry, amongSkipped: map[uint16]inspect.Race{}}
 		l.rules, l.ruleOf[entry] = append(l.rules, r), r

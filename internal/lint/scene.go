@@ -23,7 +23,7 @@ type scene struct {
 func (l *linter) play(from lead, text string, root engine.Root) (s scene, ok bool) {
 	s.Input, s.Offset, s.Mode = from.text+text, len(from.text), l.Program.Modes[from.origin.Mode].Name
 	end := 0
-	l.Watch(s.Input, func(stop inspect.Stop) {
+	visit := func(stop inspect.Stop) {
 		switch offset := int(stop.Offset); {
 		case offset == s.Offset:
 			ok = l.canonical(stop.Origin) == from.origin
@@ -35,9 +35,15 @@ func (l *linter) play(from lead, text string, root engine.Root) (s scene, ok boo
 		case offset > s.Offset && end == 0:
 			end = offset
 		}
-	})
+	}
+	var kind engine.Kind
+	for tok := range l.Trace(s.Input, visit) {
+		if int(tok.Offset) == s.Offset && tok.Text != "" {
+			kind = tok.Kind
+		}
+	}
 	if ok && s.winner.Entry != 0 {
-		s.Kind, s.Text = l.Program.Kinds[l.Program.Entries[s.winner.Entry].Kind].Name, s.Input[s.Offset:end]
+		s.Kind, s.Text = l.Program.Kinds[kind].Name, s.Input[s.Offset:end]
 	}
 	return s, ok
 }

@@ -157,7 +157,8 @@ func (s *searcher) expand(v *visit) (end *visit) {
 		if letter.Example == '\n' && alphabet.FinalLF != alphabet.ASCII['\n'] {
 			to.mustEnd, to.mustGoOn = letter.Symbol == alphabet.FinalLF, letter.Symbol != alphabet.FinalLF
 		}
-		if ok && !s.seen[to.node] {
+		// Ways that meet as they reach the goal are kept apart, since take may refuse one.
+		if ok && (!s.seen[to.node] || to.known.has(s.goal) && !v.known.has(s.goal)) {
 			to.char = string(letter.Example)
 			to.length += len(to.char)
 			s.seen[to.node], s.next = true, append(s.next, new(to))

@@ -37,40 +37,50 @@ func (s Set) Example() (example rune, rank int, ok bool) {
 const shownRanges = 4
 
 // Display returns s for a person to read: one character in quotes, or a class.
-// What a large class holds beyond ASCII is told apart, and may be cut short.
+// If no short class says it, what s holds beyond ASCII is told apart, and may be cut short.
 func (s Set) Display() string {
-	s = s.Intersect(ascii.Union(beyondASCII))
-	if len(s) == 1 && s[0].Lo == s[0].Hi {
+	all := ascii.Union(beyondASCII)
+	switch s = s.Intersect(all); {
+	case len(s) == 1 && s[0].Lo == s[0].Hi:
 		return "'" + displayChar(s[0].Lo, "") + "'"
-	}
-	low, high := s.Intersect(ascii), s.Intersect(beyondASCII)
-	lowGaps, highGaps := ascii.minus(s), beyondASCII.minus(s)
-	switch {
-	case len(lowGaps)+len(highGaps) == 0:
+	case slices.Equal(s, all):
 		return "any character"
-	case len(high) <= shownRanges && high.size() < highGaps.size():
-		return "[" + displayRanges(s) + "]"
-	case len(highGaps) <= shownRanges && lowGaps.size() < low.size():
-		return "[^" + displayRanges(lowGaps.Union(highGaps)) + "]"
 	}
-	held, lacked := displayCategories(high), displayCategories(highGaps)
-	rest := "non-ASCII"
-	switch {
-	case len(highGaps) == 0:
-	case len(lacked) < len(held):
-		rest += " [^" + lacked + "]"
-	default:
-		rest += " [" + held + "]"
+	class, whole := displayClass(s, all)
+	if high := s.Intersect(beyondASCII); len(high) == 0 || slices.Equal(high, beyondASCII) {
+		return class
 	}
-	switch {
+	if parts := displayParts(s); !whole || len(parts) < len(class) {
+		return parts
+	}
+	return class
+}
+
+func displayParts(s Set) string {
+	rest, _ := displayClass(s.Intersect(beyondASCII), beyondASCII)
+	switch low := s.Intersect(ascii); {
 	case len(low) == 0:
-		return rest
-	case len(lowGaps) == 0:
-		return "ASCII or " + rest
-	case lowGaps.size() < low.size():
-		return "ASCII [^" + displayRanges(lowGaps) + "] or " + rest
+		return "non-ASCII " + rest
+	case slices.Equal(low, ascii):
+		return "ASCII or non-ASCII " + rest
+	case low.size() > ascii.size()*3/4:
+		return "ASCII [^" + displayRanges(ascii.minus(low)) + "] or non-ASCII " + rest
+	default:
+		return "[" + displayRanges(low) + "] or non-ASCII " + rest
 	}
-	return "[" + displayRanges(low) + "] or " + rest
+}
+
+// displayClass returns the shorter of the classes for s and for what it lacks of all.
+func displayClass(s, all Set) (class string, whole bool) {
+	held, heldWhole := displayMembers(s, all)
+	if len(s.Intersect(beyondASCII)) == 0 {
+		return "[" + held + "]", true
+	}
+	lacked, lackedWhole := displayMembers(all.minus(s), all)
+	if lackedWhole && !heldWhole || lackedWhole == heldWhole && len(lacked) < len(held) {
+		return "[^" + lacked + "]", lackedWhole
+	}
+	return "[" + held + "]", heldWhole
 }
 
 func (s Set) minus(t Set) Set { return s.Intersect(t.Complement()) }
@@ -87,31 +97,32 @@ type namedSet struct {
 	set  Set
 }
 
-// namedSets are the categories beyond ASCII, each before those that it contains.
+// namedSets are the common categories, each before those that it contains.
 var namedSets = sync.OnceValue(func() []namedSet {
 	sets := []namedSet{{`\w`, Word()}, {`\s`, tableSet(unicode.White_Space)}}
 	for name := range strings.FieldsSeq("L M N P S Z Lu Ll Lt Lm Lo Mn Mc Me Nd Nl No Pc Pd Sc Sm So Zs Cf Cn Co") {
 		sets = append(sets, namedSet{`\p{` + name + `}`, category(name)})
 	}
-	for i := range sets {
-		sets[i].set = sets[i].set.Intersect(beyondASCII)
-	}
 	return sets
 })
 
-func displayCategories(s Set) string {
-	var text strings.Builder
+// displayMembers returns the inside of a class that matches s among all.
+func displayMembers(s, all Set) (members string, whole bool) {
 	left := s
 	for _, named := range namedSets() {
-		if len(left) > shownRanges && len(named.set.Intersect(left)) > 0 && slices.Equal(named.set.Intersect(s), named.set) {
-			text.WriteString(named.name)
-			left = left.minus(named.set)
+		high := left.Intersect(beyondASCII)
+		if len(high) <= shownRanges {
+			break
+		}
+		if set := named.set.Intersect(all); len(set.Intersect(high)) > 0 && len(set.minus(s)) == 0 {
+			members, left = members+named.name, left.minus(set)
 		}
 	}
-	if len(left) > shownRanges {
-		return fmt.Sprintf("%s%s… %d more ranges", &text, displayRanges(left[:2]), len(left)-2)
+	if more := len(left.Intersect(beyondASCII)); more > shownRanges {
+		more -= shownRanges / 2
+		return fmt.Sprintf("%s%s… %d more ranges", members, displayRanges(left[:len(left)-more]), more), false
 	}
-	return text.String() + displayRanges(left)
+	return members + displayRanges(left), true
 }
 
 func displayRanges(s Set) string {
