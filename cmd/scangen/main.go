@@ -58,6 +58,20 @@ lint findings; 2 for wrong usage, an unreadable file or a spec that does not loa
 		newInitCommand(),
 		newSchemaCommand(),
 	)
+	// Left alone, cobra answers "help nonsense" and "completion nonsense" with status 0.
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Args = func(_ *cobra.Command, topic []string) error {
+				_, _, err := root.Find(topic)
+				return err
+			}
+		case "completion":
+			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+		}
+	}
 	return root
 }
 

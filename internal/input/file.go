@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"unicode/utf8"
 
@@ -143,11 +144,20 @@ func (f *File) Garbled(text string) (index int, message string) {
 			return i, "U+FFFD stands for bytes that are not valid " + f.encoding.name + "; name the input's encoding with --encoding"
 		}
 		if !strings.HasPrefix(text[i:], replacement) {
-			return i, fmt.Sprintf("byte 0x%02X is not valid UTF-8; name the input's encoding with --encoding, as in --encoding latin1", text[i])
+			return i, invalidByteMessages()[text[i]]
 		}
 	}
 	return -1, ""
 }
+
+// invalidByteMessages are made once, since a binary file needs millions.
+var invalidByteMessages = sync.OnceValue(func() []string {
+	messages := make([]string, 256)
+	for b := range messages {
+		messages[b] = fmt.Sprintf("byte 0x%02X is not valid UTF-8; name the input's encoding with --encoding, as in --encoding latin1", b)
+	}
+	return messages
+})
 
 // A rawReader reads a File's bytes.
 type rawReader struct{ *File }

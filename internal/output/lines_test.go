@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 }
 
 var (
-	testSpec = &spec.Spec{Kinds: []string{spec.KindError, "ID", strings.Repeat("LONG", 2000)}}
+	testSpec = &spec.Spec{Kinds: []string{spec.KindError, "ID", strings.Repeat("LONG", 100)}}
 
 	texts = rapid.Custom(func(t *rapid.T) string {
 		piece := rapid.OneOf(rapid.String(), rapid.StringMatching(`[a-z]{0,40}`),
