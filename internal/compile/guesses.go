@@ -27,7 +27,7 @@ func outcomeOf(entry *engine.Entry) outcome {
 	return 0
 }
 
-// outcomesOfStates tells for each state how its match can end without backing up.
+// outcomesOfStates tells for each state how its match can end from there on.
 func outcomesOfStates(p *engine.Program) []outcome {
 	dfa := &p.DFA
 	outcomes := make([]outcome, len(dfa.Partial))
@@ -35,13 +35,14 @@ func outcomesOfStates(p *engine.Program) []outcome {
 	var edges []edge
 	for state := len(outcomes) - 1; state >= int(engine.FirstState); state-- {
 		var last engine.Move
-		for _, move := range dfa.Moves[state*dfa.Symbols:][:p.Alphabet.Edge] {
+		for _, move := range dfa.Moves[state*dfa.Symbols:][:p.Alphabet.Edge+1] {
 			if move == last {
 				continue
 			}
-			if last = move; move.Next == engine.Dead {
+			if last = move; move.Next != engine.Ask {
 				outcomes[state] |= outcomeOf(&p.Entries[move.Accept])
-			} else if move.Next >= engine.FirstState {
+			}
+			if move.Next >= engine.FirstState {
 				edges = append(edges, edge{engine.State(state), move.Next})
 			}
 		}
@@ -90,7 +91,7 @@ func (f *folder) addRecovery() {
 	}
 	matched := statesAfterAMatch(&p.DFA)
 	for state := 1; state < len(f.places); state++ {
-		from, row := f.places[state].state, f.rows[state*f.width:][:f.width]
+		from, row := f.places[state].state, f.rows[state*f.width:][:p.Alphabet.Edge]
 		for sym, cell := range row {
 			if cell != trap {
 				continue

@@ -28,6 +28,8 @@ type place struct {
 	owes bool
 	// terminated reports that this match has had a terminator, and so must be skipped.
 	terminated bool
+	// rival is the state of a longer match that the last boundary has bet against.
+	rival engine.State
 }
 
 // A lineEnd tells whether a character is an LF or a CR.
@@ -65,7 +67,7 @@ const trap = uint32(engine.MarkTrap)
 
 func (c *compiler) buildTable() {
 	p := c.Program
-	f := &folder{Table: &engine.Table{Marks: make([]engine.MarkInfo, 1)}, program: p, width: int(p.Alphabet.Edge) + 1,
+	f := &folder{Table: &engine.Table{Marks: make([]engine.MarkInfo, 1)}, program: p, width: int(p.Alphabet.Edge) + 2,
 		places: make([]place, 1), byState: make([][]uint16, len(p.DFA.Partial)), ids: make([][]engine.Mark, len(p.Entries)),
 		named: c.namedClasses(), popTo: c.popGuesses(), outcomes: outcomesOfStates(p)}
 	if !slices.Contains(f.named[:p.Alphabet.Edge], false) {
@@ -125,7 +127,7 @@ func (f *folder) number(at place) uint16 {
 	return state
 }
 
-// addRow works out a state's cells. The column of the edge always traps.
+// addRow works out a state's cells. The last column always traps.
 // Symbols that the DFA treats alike share the work, and where a match ends the
 // rest of the cell is that of a start state, whose rows come first.
 func (f *folder) addRow(from place) {
@@ -138,7 +140,7 @@ func (f *folder) addRow(from place) {
 	for sym := range f.program.Alphabet.Edge {
 		cell, move := uint32(0), f.move(from.state, sym)
 		switch {
-		case from.state == engine.Unbuilt || f.lineEnd(sym) != noLineEnd || move.Next == engine.Unbuilt:
+		case from.state == engine.Unbuilt || from.rival != 0 || f.isBlank(sym) || move.Next == engine.Unbuilt:
 			cell = f.cell(from, sym)
 		case move.Next != engine.Dead:
 			if live.move != move || live.behind != f.likeBehind[sym] {
@@ -154,7 +156,28 @@ func (f *folder) addRow(from place) {
 		}
 		f.rows = append(f.rows, cell)
 	}
-	f.rows = append(f.rows, trap)
+	// The plain walk has the end of the input unless that ends a match and changes no mode.
+	_, end := f.before(from, f.program.Alphabet.Edge)
+	if end&(engine.MarkBoundary|engine.MarkAttention) != engine.MarkBoundary {
+		end = engine.MarkTrap
+	}
+	f.rows = append(f.rows, uint32(end), trap)
+}
+
+func (f *folder) isBlank(sym engine.Symbol) bool {
+	ascii := &f.program.Alphabet.ASCII
+	return sym == ascii[' '] || sym == ascii['\t'] || f.lineEnd(sym) != noLineEnd
+}
+
+// betsAgainst reports whether to end a match although a move goes on. Backing
+// up is a trap, and a match that must cross a blank to get longer seldom does.
+func (f *folder) betsAgainst(move engine.Move, sym engine.Symbol) bool {
+	if move.Accept == 0 || move.Next < engine.FirstState || !f.isBlank(sym) {
+		return false
+	}
+	entry := &f.program.Entries[move.Accept]
+	return outcomeOf(entry)&(emitted|skipped) != 0 && !entry.Push && !entry.Pop && entry.Nesting == 0 &&
+		f.move(move.Next, f.program.Alphabet.ASCII['\n']).Accept == 0
 }
 
 // startRow returns the cells for the first character of a match at a place.
@@ -185,10 +208,21 @@ func (f *folder) before(at place, sym engine.Symbol) (place, engine.Mark) {
 			if !f.terminate(&at) {
 				return at, engine.MarkTrap
 			}
-			mark, info.Terminates = mark|engine.MarkToken|engine.MarkLineEnd, true
+			mark, info = mark|engine.MarkToken|engine.MarkLineEnd, engine.MarkInfo{Terminates: true, Context: at.context}
 		}
 	}
-	if move := f.move(at.state, sym); move.Next == engine.Dead {
+	move := f.move(at.state, sym)
+	if at.rival != 0 {
+		rival := f.move(at.rival, sym)
+		if at.rival = 0; rival != (engine.Move{Next: engine.Dead}) {
+			if at.rival = rival.Next; rival.Accept != 0 || rival.Next < engine.FirstState || move.Next == engine.Dead {
+				return at, engine.MarkTrap
+			}
+		}
+	} else if f.betsAgainst(move, sym) {
+		at.rival, move.Next = move.Next, engine.Dead
+	}
+	if move.Next == engine.Dead {
 		return f.endMatch(at, move.Accept, mark)
 	}
 	return at, f.withID(mark, info)
@@ -199,7 +233,13 @@ func (f *folder) cell(at place, sym engine.Symbol) uint32 {
 	p := f.program
 	at, mark := f.before(at, sym)
 	if mark == engine.MarkTrap || mark&engine.MarkBoundary != 0 {
-		return restarted(mark, f.startRow(at)[sym])
+		first := f.startRow(at)[sym]
+		if at.rival != 0 && first != trap {
+			to := f.places[first>>16]
+			to.rival = at.rival
+			first = f.cellTo(to, 0)
+		}
+		return restarted(mark, first)
 	}
 	if at.state == engine.Unbuilt {
 		if f.named[sym] {
@@ -221,6 +261,10 @@ func (f *folder) cell(at place, sym engine.Symbol) uint32 {
 	if at.owes || mark == engine.MarkLineStart && outcomes&emitted == 0 {
 		mark |= engine.MarkLineEnd
 	}
+	return f.cellTo(at, mark)
+}
+
+func (f *folder) cellTo(at place, mark engine.Mark) uint32 {
 	if state := f.number(at); state != 0 {
 		return uint32(state)<<16 | uint32(mark)
 	}
@@ -266,7 +310,8 @@ func (f *folder) endMatch(at place, accept engine.EntryID, mark engine.Mark) (pl
 			at.mode = entry.Mode
 		}
 	}
-	return at, f.withID(mark|engine.MarkBoundary, engine.MarkInfo{Entry: accept, Mode: at.mode, Context: at.context, Terminates: terminates})
+	return at, f.withID(mark|engine.MarkBoundary, engine.MarkInfo{Entry: accept, Mode: at.mode, Context: at.context, Rival: at.rival,
+		Terminates: terminates, Terminated: at.terminated, Skip: entry.Skip, Bracket: f.program.Kinds[entry.Kind].Bracket})
 }
 
 // withID adds to a mark its ID. It returns a trap if those have run out.
@@ -326,10 +371,10 @@ func (f *folder) finish() {
 		if symbol < utf8.RuneSelf {
 			f.Columns[symbol] = uint16(p.Alphabet.ASCII[symbol])
 		} else {
-			f.Columns[symbol] = min(uint16(symbol-utf8.RuneSelf), uint16(p.Alphabet.Edge))
+			f.Columns[symbol] = uint16(min(symbol-utf8.RuneSelf, f.width-1))
 		}
 	}
-	f.Columns[len(f.Columns)-1] = uint16(p.Alphabet.Edge)
+	f.Columns[len(f.Columns)-1] = uint16(f.width - 1)
 	for _, info := range f.Marks {
 		kind := p.Entries[info.Entry].Kind
 		f.TriviaKinds = append(f.TriviaKinds, kind)

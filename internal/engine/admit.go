@@ -12,9 +12,11 @@ func (s *Scanner) admit() {
 	w := &s.window
 	first, end, next := w.admitted, w.count, w.count
 	if s.laysOut() {
-		end, next = s.layOut(first)
+		if end, next = s.layOut(first); next == w.count {
+			s.measure(s.reader.at.Offset)
+		}
 	} else if s.managers != nil {
-		s.recallPrevious()
+		s.recall(0, w.count)
 	}
 	s.next, s.stop, w.admitted = uintptr(first)*recordSize, uintptr(end)*recordSize, next
 }
@@ -26,12 +28,16 @@ func (s *Scanner) token(i int) Token {
 	return tok
 }
 
-// recallPrevious finds the batch's last token that is not skipped.
-func (s *Scanner) recallPrevious() {
-	w, p := &s.window, s.program
-	for i := w.count - 1; i >= 0; i-- {
-		if !s.trivia || !p.Entries[p.Table.Marks[w.records[i].mark].Entry].Skip {
-			s.previous = s.token(i)
+// recall notes the last of some records that is not skipped as the previous token.
+func (s *Scanner) recall(first, end int) {
+	for i := end - 1; i >= first; i-- {
+		if info := &s.program.Table.Marks[s.window.records[i].mark]; !s.trivia || !info.Skip {
+			if s.managers != nil {
+				s.previous = s.token(i)
+			}
+			if s.laysOut() {
+				s.context = info.Context
+			}
 			return
 		}
 	}
@@ -41,42 +47,43 @@ func (s *Scanner) recallPrevious() {
 // be inserted or a record dropped. It returns the end of the run of records
 // that comes before the queue, and the record to go on from.
 func (s *Scanner) layOut(i int) (end, next int) {
-	w, p := &s.window, s.program
-	for ; i < w.count; i++ {
-		r := &w.records[i]
-		info := &p.Table.Marks[r.mark]
-		switch entry := &p.Entries[info.Entry]; {
-		case info.Terminates && !s.trivia:
-			if !s.endLine(r.Offset) {
-				return s.dropRecord(i)
+	marks, records := s.program.Table.Marks, s.window.records[:s.window.count]
+	for ; i < len(records); i++ {
+		if s.line.starting {
+			if s.trivia && marks[records[i].mark].Skip {
+				continue
 			}
-			s.context = p.Kinds[p.Layout.Terminator].Context &^ Pending
-		case entry.Skip:
-			if s.context&Pending != 0 && !entry.Joins && (i+1 == w.count || w.records[i+1].Line != r.Line) {
-				s.skip(s.token(i), false, nil)
-				return s.dropRecord(i)
+			if s.indent(records[i].Position); len(s.queue) > 0 {
+				return i, i
 			}
-			continue
-		default:
-			if s.line.starting {
-				if s.indent(r.Position); len(s.queue) > 0 {
-					return i, i
-				}
-			}
-			s.context = entry.Context
-			s.line.count(p.Kinds[entry.Kind].Bracket)
 		}
-		if s.managers != nil {
-			s.previous = s.token(i)
+		first := i
+		i = s.toLineEnd(records, i)
+		if s.recall(first, i); i == len(records) {
+			break
 		}
+		if s.trivia {
+			s.skip(s.token(i), false, nil)
+			return i, i + 1
+		}
+		if !s.endLine(records[i].Offset) {
+			return i, i + 1
+		}
+		s.recall(i, i+1)
 	}
-	s.measure(s.reader.at.Offset)
 	return i, i
 }
 
-func (s *Scanner) dropRecord(i int) (end, next int) {
-	if i+1 == s.window.count {
-		s.measure(s.reader.at.Offset)
+// toLineEnd counts brackets from record i on, up to the one where the table has placed a terminator.
+func (s *Scanner) toLineEnd(records []record, i int) int {
+	marks, depth := s.program.Table.Marks, s.line.depth
+	for ; i < len(records); i++ {
+		info := &marks[records[i].mark]
+		if info.Terminates || info.Terminated {
+			break
+		}
+		depth = depthAfter(depth, info.Bracket)
 	}
-	return i, i + 1
+	s.line.depth = depth
+	return i
 }

@@ -33,14 +33,10 @@ func (s *Scanner) enterWindow(offset uint32) (from int, ok bool) {
 	if inside {
 		return from, from == w.resume || w.restart(from, s.tableStart(s.context, offset))
 	}
-	rest := s.reader.Rest()
-	if len(rest) < smallestWindow {
+	if len(s.reader.Rest()) < smallestWindow {
 		return 0, false
 	}
-	if p.Alphabet.FinalLF != p.Alphabet.ASCII['\n'] {
-		rest = rest[:len(rest)-1]
-	}
-	w.load(p, rest, offset, s.tableStart(s.context, offset))
+	w.load(p, s.reader, s.tableStart(s.context, offset))
 	return 0, w.marks[0] != MarkTrap
 }
 
@@ -53,7 +49,7 @@ func (s *Scanner) tableStart(context Context, offset uint32) uint32 {
 // certain, and returns their number. It follows the changes of mode on the way.
 func (s *Scanner) gather(from int) int {
 	w := &s.window
-	i, n, end := from+1, 0, len(w.symbols)
+	i, n, end := from+1, 0, w.end
 	for {
 		i, n = compress(w.marks, i, end, &w.events, n)
 		if i == end || n >= batchSize {
@@ -76,11 +72,11 @@ func (s *Scanner) gather(from int) int {
 		}
 		i++
 	}
-	n = w.toBoundary(n)
+	n = s.toCertainBoundary(n)
 	// The plain walk takes the last match of what has been read, and one that
 	// fills a window or a batch. Any other is seen whole in the next window.
 	if i == end && w.last || n == 0 && (i < end || from == 0) {
-		w.plainUntil = max(w.plainUntil, w.offset(i))
+		w.plainUntil = max(w.plainUntil, w.offset(min(i, len(w.symbols))))
 	}
 	if w.spent = i == end; w.spent && n == 0 {
 		w.discard()
@@ -92,6 +88,15 @@ func (s *Scanner) gather(from int) int {
 func (w *window) toBoundary(n int) int {
 	for n > 0 && w.marks[w.events.index[n-1]]&MarkBoundary == 0 {
 		n--
+	}
+	return n
+}
+
+// toCertainBoundary is toBoundary, but passes over one that later text may undo.
+func (s *Scanner) toCertainBoundary(n int) int {
+	w := &s.window
+	if n = w.toBoundary(n); n > 0 && s.program.Table.Marks[w.marks[w.events.index[n-1]]&MarkID].Rival != 0 {
+		return w.toBoundary(n - 1)
 	}
 	return n
 }

@@ -6,6 +6,15 @@ import (
 	"unsafe"
 )
 
+func runLanes(w *window, states *laneStates) (lanes, length int) {
+	if activePath == portablePath {
+		return runLanesPortable(w, states)
+	}
+	length = w.laneLength(maxLanes)
+	runLanesAMD64(&w.columns, &w.symbols[0], &w.marks[0], length, states)
+	return maxLanes, length
+}
+
 func compress(marks []Mark, i, end int, out *events, n int) (stop, count int) {
 	switch activePath {
 	case avx512Path:
@@ -25,6 +34,9 @@ func assemble(marks []Mark, in *events, n int, c *cursor, out *records) int {
 	}
 	return assemblePortable(marks, in, n, c, out)
 }
+
+//go:noescape
+func runLanesAMD64(columns *[256]unsafe.Pointer, symbols *byte, marks *Mark, length int, states *laneStates)
 
 //go:noescape
 func compressAVX2(marks *Mark, i, end int, out *events, n int, shuffles *shuffleTables) (stop, count int)

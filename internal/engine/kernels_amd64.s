@@ -22,6 +22,139 @@ TEXT ·xgetbv(SB), NOSPLIT, $0-4
 	MOVL AX, ret+0(FP)
 	RET
 
+// func runLanesAMD64(columns *byte, symbols *byte, marks *uint16, length int, states *byte)
+// Requires: MMX+
+TEXT ·runLanesAMD64(SB), NOSPLIT, $8-40
+	MOVQ   columns+0(FP), AX
+	MOVQ   symbols+8(FP), CX
+	MOVQ   marks+16(FP), DX
+	MOVQ   length+24(FP), BX
+	MOVQ   states+32(FP), SI
+	MOVL   (SI), DI
+	MOVL   4(SI), R8
+	MOVL   8(SI), R9
+	MOVL   12(SI), R10
+	MOVL   16(SI), R11
+	MOVL   20(SI), R12
+	MOVL   24(SI), R13
+	MOVL   28(SI), SI
+	IMUL3Q $0x07, BX, R14
+	SUBQ   $0x02, R14
+	MOVQ   R14, (SP)
+	XORL   R14, R14
+
+step:
+	// The next window's text is wanted soon
+	PREFETCHT1 16256(CX)(R14*8)
+	MOVBLZX    (CX)(R14*1), R15
+	MOVBLZX    1(CX)(R14*1), BP
+	MOVQ       (AX)(R15*8), R15
+	MOVQ       (AX)(BP*8), BP
+	MOVL       (R15)(DI*4), R15
+	MOVL       R15, DI
+	SHRL       $0x10, DI
+	MOVL       (BP)(DI*4), DI
+	MOVW       R15, (DX)(R14*2)
+	MOVW       DI, 2(DX)(R14*2)
+	SHRL       $0x10, DI
+	ADDQ       BX, R14
+	MOVBLZX    (CX)(R14*1), R15
+	MOVBLZX    1(CX)(R14*1), BP
+	MOVQ       (AX)(R15*8), R15
+	MOVQ       (AX)(BP*8), BP
+	MOVL       (R15)(R8*4), R15
+	MOVL       R15, R8
+	SHRL       $0x10, R8
+	MOVL       (BP)(R8*4), R8
+	MOVW       R15, (DX)(R14*2)
+	MOVW       R8, 2(DX)(R14*2)
+	SHRL       $0x10, R8
+	ADDQ       BX, R14
+	MOVBLZX    (CX)(R14*1), R15
+	MOVBLZX    1(CX)(R14*1), BP
+	MOVQ       (AX)(R15*8), R15
+	MOVQ       (AX)(BP*8), BP
+	MOVL       (R15)(R9*4), R15
+	MOVL       R15, R9
+	SHRL       $0x10, R9
+	MOVL       (BP)(R9*4), R9
+	MOVW       R15, (DX)(R14*2)
+	MOVW       R9, 2(DX)(R14*2)
+	SHRL       $0x10, R9
+	ADDQ       BX, R14
+	MOVBLZX    (CX)(R14*1), R15
+	MOVBLZX    1(CX)(R14*1), BP
+	MOVQ       (AX)(R15*8), R15
+	MOVQ       (AX)(BP*8), BP
+	MOVL       (R15)(R10*4), R15
+	MOVL       R15, R10
+	SHRL       $0x10, R10
+	MOVL       (BP)(R10*4), R10
+	MOVW       R15, (DX)(R14*2)
+	MOVW       R10, 2(DX)(R14*2)
+	SHRL       $0x10, R10
+	ADDQ       BX, R14
+	MOVBLZX    (CX)(R14*1), R15
+	MOVBLZX    1(CX)(R14*1), BP
+	MOVQ       (AX)(R15*8), R15
+	MOVQ       (AX)(BP*8), BP
+	MOVL       (R15)(R11*4), R15
+	MOVL       R15, R11
+	SHRL       $0x10, R11
+	MOVL       (BP)(R11*4), R11
+	MOVW       R15, (DX)(R14*2)
+	MOVW       R11, 2(DX)(R14*2)
+	SHRL       $0x10, R11
+	ADDQ       BX, R14
+	MOVBLZX    (CX)(R14*1), R15
+	MOVBLZX    1(CX)(R14*1), BP
+	MOVQ       (AX)(R15*8), R15
+	MOVQ       (AX)(BP*8), BP
+	MOVL       (R15)(R12*4), R15
+	MOVL       R15, R12
+	SHRL       $0x10, R12
+	MOVL       (BP)(R12*4), R12
+	MOVW       R15, (DX)(R14*2)
+	MOVW       R12, 2(DX)(R14*2)
+	SHRL       $0x10, R12
+	ADDQ       BX, R14
+	MOVBLZX    (CX)(R14*1), R15
+	MOVBLZX    1(CX)(R14*1), BP
+	MOVQ       (AX)(R15*8), R15
+	MOVQ       (AX)(BP*8), BP
+	MOVL       (R15)(R13*4), R15
+	MOVL       R15, R13
+	SHRL       $0x10, R13
+	MOVL       (BP)(R13*4), R13
+	MOVW       R15, (DX)(R14*2)
+	MOVW       R13, 2(DX)(R14*2)
+	SHRL       $0x10, R13
+	ADDQ       BX, R14
+	MOVBLZX    (CX)(R14*1), R15
+	MOVBLZX    1(CX)(R14*1), BP
+	MOVQ       (AX)(R15*8), R15
+	MOVQ       (AX)(BP*8), BP
+	MOVL       (R15)(SI*4), R15
+	MOVL       R15, SI
+	SHRL       $0x10, SI
+	MOVL       (BP)(SI*4), SI
+	MOVW       R15, (DX)(R14*2)
+	MOVW       SI, 2(DX)(R14*2)
+	SHRL       $0x10, SI
+	SUBQ       (SP), R14
+	CMPQ       R14, BX
+	JB         step
+	MOVQ       states+32(FP), AX
+	MOVL       DI, (AX)
+	MOVL       R8, 4(AX)
+	MOVL       R9, 8(AX)
+	MOVL       R10, 12(AX)
+	MOVL       R11, 16(AX)
+	MOVL       R12, 20(AX)
+	MOVL       R13, 24(AX)
+	MOVL       SI, 28(AX)
+	RET
+
 // func compressAVX2(marks *uint16, i int, end int, out *byte, n int, shuffles *byte) (stop int, count int)
 // Requires: AVX, AVX2, BMI, BMI2, CMOV, POPCNT
 TEXT ·compressAVX2(SB), NOSPLIT, $0-64

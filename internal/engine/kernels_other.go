@@ -4,6 +4,8 @@ package engine
 
 func fastestPath() Path { return portablePath }
 
+func runLanes(w *window, states *laneStates) (lanes, length int) { return runLanesPortable(w, states) }
+
 func compress(marks []Mark, i, end int, out *events, n int) (stop, count int) {
 	return compressPortable(marks, i, end, out, n)
 }

@@ -7,10 +7,13 @@ import "unsafe"
 // state. Each lane's true end state is then carried into the next lane until
 // both leave the same boundary, which as a rule takes a few characters.
 const (
-	lanes = 6
+	maxLanes = 8
 	// shortestLane is where lanes begin to repay the mending of their seams.
 	shortestLane = 16
 )
+
+// laneStates holds the state in which each lane starts, and then ends.
+type laneStates [maxLanes]uint32
 
 // cell returns the table's cell for a state and a symbol.
 func (w *window) cell(state uint32, symbol byte) uint32 {
@@ -20,8 +23,9 @@ func (w *window) cell(state uint32, symbol byte) uint32 {
 // mark fills in the marks of the whole window, starting from a state.
 func (w *window) mark(state uint32) {
 	done := 0
-	if length := len(w.symbols) / lanes &^ 1; length >= shortestLane {
-		ends := w.runLanes(length, state)
+	if len(w.symbols) >= maxLanes*shortestLane {
+		ends := laneStates{state, state, state, state, state, state, state, state}
+		lanes, length := runLanes(w, &ends)
 		state = ends[0]
 		for lane := 1; lane < lanes; lane++ {
 			var met bool
@@ -36,12 +40,16 @@ func (w *window) mark(state uint32) {
 		cell := w.cell(state, symbol)
 		marks[i], state = Mark(cell), cell>>16
 	}
+	w.markEnd(state)
 }
+
+// markEnd leaves the mark that the end of the input would, in a state.
+func (w *window) markEnd(state uint32) { w.marks[len(w.symbols)] = Mark(w.edge[state]) }
 
 // mend runs from a state over the marks from index i to end, until it meets the
 // run that left them. It also stops after a mark with a flag of halt, and then
 // leaves a trap where the old marks begin.
-func (w *window) mend(i, end int, state uint32, halt Mark) (last uint32, met bool) {
+func (w *window) mend(i, end int, state uint32, halt Mark) (last uint32, stopped bool) {
 	symbols, marks := w.symbols[:end], w.marks[:end+1]
 	for ; i < len(symbols); i++ {
 		cell := w.cell(state, symbols[i])
@@ -52,7 +60,7 @@ func (w *window) mend(i, end int, state uint32, halt Mark) (last uint32, met boo
 		marks[i], state = mark, cell>>16
 		if mark&halt != 0 {
 			marks[i+1] = MarkTrap
-			break
+			return 0, true
 		}
 	}
 	return state, false
@@ -65,35 +73,36 @@ func (w *window) restart(i int, state uint32) bool {
 	if Mark(cell) == MarkTrap {
 		return false
 	}
-	w.mend(i+1, len(w.symbols), cell>>16, MarkAttention)
+	if state, stopped := w.mend(i+1, len(w.symbols), cell>>16, MarkAttention); !stopped {
+		w.markEnd(state)
+	}
 	return true
 }
 
-// runLanes marks the lanes, each of an even length, and returns their end states.
-func (w *window) runLanes(length int, state uint32) [lanes]uint32 {
+// laneLength returns the even length of which so many lanes fit in the window.
+func (w *window) laneLength(lanes int) int { return len(w.symbols) / lanes &^ 1 }
+
+// runLanesPortable marks as many lanes as the compiler has registers for.
+func runLanesPortable(w *window, states *laneStates) (lanes, length int) {
+	lanes, length = 6, w.laneLength(6)
 	symbols, marks := unsafe.Pointer(&w.symbols[0]), unsafe.Pointer(&w.marks[0])
 	// Two steps at a time: neighbouring stores are cheaper than scattered ones.
-	step := func(state uint32, at int) uint32 {
-		cell := w.cell(state, *(*byte)(unsafe.Add(symbols, at)))
-		*(*Mark)(unsafe.Add(marks, 2*at)) = Mark(cell)
-		cell = w.cell(cell>>16, *(*byte)(unsafe.Add(symbols, at+1)))
-		*(*Mark)(unsafe.Add(marks, 2*at+2)) = Mark(cell)
-		return cell >> 16
+	step := func(state uintptr, at int) uintptr {
+		pair, to := (*[2]byte)(unsafe.Add(symbols, at)), (*[2]Mark)(unsafe.Add(marks, 2*at))
+		first := *(*uint32)(unsafe.Add(w.columns[pair[0]], state*4))
+		second := *(*uint32)(unsafe.Add(w.columns[pair[1]], uintptr(first>>16)*4))
+		to[0], to[1] = Mark(first), Mark(second)
+		return uintptr(second >> 16)
 	}
-	a, b, c, d, e, f := state, state, state, state, state, state
+	a, b, c, d, e, f := uintptr(states[0]), uintptr(states[1]), uintptr(states[2]), uintptr(states[3]), uintptr(states[4]), uintptr(states[5])
 	for i := 0; i < length; i += 2 {
-		at := i
-		a = step(a, at)
-		at += length
-		b = step(b, at)
-		at += length
-		c = step(c, at)
-		at += length
-		d = step(d, at)
-		at += length
-		e = step(e, at)
-		at += length
-		f = step(f, at)
+		a = step(a, i)
+		b = step(b, i+length)
+		c = step(c, i+2*length)
+		d = step(d, i+3*length)
+		e = step(e, i+4*length)
+		f = step(f, i+5*length)
 	}
-	return [lanes]uint32{a, b, c, d, e, f}
+	*states = laneStates{uint32(a), uint32(b), uint32(c), uint32(d), uint32(e), uint32(f)}
+	return lanes, length
 }

@@ -22,9 +22,8 @@ func (l *logicalLine) begin(offset uint32, indents bool) {
 	*l = logicalLine{starting: indents, measured: offset, leading: true}
 }
 
-func (l *logicalLine) count(bracket int8) {
-	l.depth = max(0, l.depth+int(bracket))
-}
+// depthAfter counts a bracket. A closer with nothing to close is ignored.
+func depthAfter(depth int, bracket int8) int { return max(0, depth+int(bracket)) }
 
 // measure follows the indentation through the skipped text before offset.
 func (s *Scanner) measure(offset uint32) {
@@ -33,23 +32,24 @@ func (s *Scanner) measure(offset uint32) {
 		return
 	}
 	text := s.reader.from(l.measured)[:offset-l.measured]
-	l.measured = offset
+	width, leading := l.width, l.leading
 	for i := range len(text) {
 		switch c := text[i]; {
+		case c == ' ' && leading:
+			width++
 		case c == '\n' || c == '\r':
-			l.width, l.leading = 0, true
-		case !l.leading:
-		case c == ' ':
-			l.width++
+			width, leading = 0, true
+		case !leading:
 		case c == '\t':
 			tab := s.program.Layout.TabSize
-			l.width += tab - l.width%tab
+			width += tab - width%tab
 		case c == '\f':
-			l.width = 0
+			width = 0
 		default:
-			l.leading = false
+			leading = false
 		}
 	}
+	l.width, l.leading, l.measured = width, leading, offset
 }
 
 // endLine ends the logical line at a line end, unless a bracket is open. It

@@ -10,7 +10,7 @@ const maxBackUp = 64
 // If not it returns i and n as they are.
 func (s *Scanner) repair(from, i, n int) (end, events int) {
 	p, w := s.program, &s.window
-	events = w.toBoundary(n)
+	events = s.toCertainBoundary(n)
 	context := s.context
 	if events > 0 {
 		from = int(w.events.index[events-1])

@@ -112,12 +112,13 @@ func Pop(s *Scanner, refill func(*Scanner) (Token, error)) (tok Token, err error
 // or after an error of the reader.
 func (s *Scanner) All() iter.Seq2[Token, error] {
 	return func(yield func(Token, error) bool) {
-		for last := false; !last; {
+		for failed := false; ; {
 			tok, err := s.GetToken()
 			if err != nil {
-				if last = s.err != nil; err == io.EOF && last {
+				if err == io.EOF || failed {
 					return
 				}
+				failed = s.err != nil
 			}
 			if !yield(tok, err) {
 				return

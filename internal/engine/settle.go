@@ -107,7 +107,7 @@ func (s *Scanner) cut(kind Kind, n int) Token {
 func (s *Scanner) emit(tok Token, next Context, err *Error) {
 	s.queue = append(s.queue, result{tok, err})
 	s.previous, s.context = tok, next
-	s.line.count(s.program.Kinds[tok.Kind].Bracket)
+	s.line.depth = depthAfter(s.line.depth, s.program.Kinds[tok.Kind].Bracket)
 }
 
 // keep queues a skipped token if it is wanted, or if it has a fault to report.

@@ -12,7 +12,8 @@ type Table struct {
 	Cells  []uint32
 	States int
 	// Columns gives the column of each byte of a window: an ASCII character,
-	// or 0x80 plus the class of any other. The last always traps.
+	// or 0x80 plus the class of any other. The last always traps. The column of
+	// the edge has only marks.
 	Columns [256]uint16
 	// Starts is indexed by twice Program.StartIndex, plus Pending.
 	Starts []uint16
@@ -62,7 +63,15 @@ type MarkInfo struct {
 	// Entry is the match that ends at a boundary.
 	Entry EntryID
 	// Mode and Context are those in which the table goes on. After a pop the mode is a guess.
-	Mode       uint16
-	Context    Context
-	Terminates bool
+	Mode    uint16
+	Context Context
+	// Rival is set at a boundary that is a guess: a longer match has gone on, to
+	// this state, over a blank. If that succeeds a trap comes before the next boundary.
+	Rival State
+	// Terminates tells that the mark stands for a terminator, and Terminated
+	// that there was one within the match.
+	Terminates, Terminated bool
+	// Skip and Bracket are those of the entry and of its kind.
+	Skip    bool
+	Bracket int8
 }

@@ -30,6 +30,23 @@ func asciiPrefix(text string) int {
 	return len(text) - len(rest)
 }
 
+// extent returns how much of text a window should take, and whether that is ASCII.
+// A rare character beyond ASCII gets a small window, so that little is translated.
+func extent(text string) (size int, ascii bool) {
+	const longRun = 2 << 10
+	if size = asciiPrefix(text); size == len(text) || size >= longRun {
+		return size, true
+	}
+	for size += longRun / 2; size+longRun < len(text); size += longRun / 2 {
+		if run := asciiPrefix(text[size:][:longRun]); run < longRun {
+			size += run
+		} else {
+			return size, false
+		}
+	}
+	return len(text), false
+}
+
 // translate gives each character of the window one symbol, so that the table
 // needs no states for UTF-8 and indexes count columns. A character that the
 // window cuts is left out.
@@ -52,23 +69,28 @@ func (w *window) translate(alphabet *Alphabet) {
 			}
 			i, n = i+step, n+step
 		}
-		for ; i < len(text) && text[i] < utf8.RuneSelf; i, n = i+1, n+1 {
-			symbols[n], offsets[n] = text[i], uint16(i)
-		}
-		for size := 0; i < len(text) && text[i] >= utf8.RuneSelf; i, n = i+size, n+1 {
-			if len(text)-i < utf8.UTFMax && !utf8.FullRune(text[i:]) {
-				text = text[:i]
+		// Characters of two and three bytes are decoded here, and the rest by utf8.
+		for ; i+4 <= len(text); n++ {
+			four, r, size := binary.LittleEndian.Uint32(text[i:]), uint32(0), 0
+			if four&0xC0E0 == 0x80C0 && four&0x1E != 0 {
+				r, size = four&0x1F<<6|four>>8&0x3F, 2
+			} else if r, size = four&0x0F<<12|four>>2&0xFC0|four>>16&0x3F, 3; four&0xC0C0F0 != 0x8080E0 || r < 0x800 || r>>11 == 0xD800>>11 {
 				break
 			}
-			var r rune
-			r, size = utf8.DecodeRune(text[i:])
-			class := plane[uint16(r)]
-			if r >= planeSize {
-				class = alphabet.Class(r)
-			}
-			symbols[n], offsets[n] = utf8.RuneSelf+byte(min(class, 0x7F)), uint16(i)
+			symbols[n], offsets[n] = symbolOf(plane[uint16(r)]), uint16(i)
+			i += size
 		}
+		if i == len(text) || len(text)-i < utf8.UTFMax && !utf8.FullRune(text[i:]) {
+			break
+		}
+		r, size := utf8.DecodeRune(text[i:])
+		if symbols[n], offsets[n] = text[i], uint16(i); r >= utf8.RuneSelf {
+			symbols[n] = symbolOf(alphabet.Class(r))
+		}
+		i, n = i+size, n+1
 	}
 	offsets[n] = uint16(i)
 	w.text, w.symbols, w.translated, w.offsets = w.text[:i], symbols[:n], symbols, offsets[:n+1]
 }
+
+func symbolOf(class Symbol) byte { return utf8.RuneSelf + byte(min(class, 0x7F)) }

@@ -16,6 +16,8 @@ import (
 type window struct {
 	// columns points to the table's column for each symbol.
 	columns [256]unsafe.Pointer
+	// edge is its column for the end of the input.
+	edge []uint32
 	// text starts at input offset start.
 	text  string
 	start uint32
@@ -27,7 +29,9 @@ type window struct {
 	symbols    []byte
 	translated []byte
 	offsets    []uint16
-	marks      []Mark
+	// marks has end marks in use: one for each symbol, and one more if the input ends with them.
+	marks []Mark
+	end   int
 
 	// resume is the index at which the last batch ended, if no token was taken since.
 	resume int
@@ -43,7 +47,7 @@ const (
 	// windowSize keeps a window's text, marks and records in the fastest caches.
 	windowSize = 16<<10 - 128
 	// smallestWindow is the least that is worth a batch.
-	smallestWindow = 8
+	smallestWindow = 4
 	// marksSlack lets the kernels read whole vectors at the end of the marks.
 	marksSlack = 32
 )
@@ -77,21 +81,29 @@ func (w *window) index(offset uint32) (int, bool) {
 	return slices.BinarySearch(w.offsets, uint16(i))
 }
 
-// load makes a window of the start of rest, and marks it from a state.
-func (w *window) load(p *Program, rest string, offset uint32, state uint32) {
+// load makes a window of the text at a reader's position, and marks it from a state.
+func (w *window) load(p *Program, r *Reader, state uint32) {
 	if w.buffers == nil {
-		w.buffers = new(buffers)
+		w.buffers, w.edge = new(buffers), p.Table.Cells[int(p.Alphabet.Edge)*p.Table.States:]
 		for symbol, column := range p.Table.Columns {
 			w.columns[symbol] = unsafe.Pointer(&p.Table.Cells[int(column)*p.Table.States])
 		}
 	}
-	w.text, w.start, w.last = rest[:min(len(rest), windowSize)], offset, len(rest) <= windowSize
+	rest := r.Rest()
+	if p.Alphabet.FinalLF != p.Alphabet.ASCII['\n'] {
+		rest = rest[:len(rest)-1] // the table does not know an LF that ends the input
+	}
+	size, ascii := extent(rest[:min(len(rest), windowSize)])
+	w.text, w.start, w.last = rest[:size], r.at.Offset, size == len(rest)
 	w.symbols, w.offsets = bytesOf(w.text), w.offsets[:0]
-	if asciiPrefix(w.text) < len(w.text) {
+	if !ascii {
 		w.translate(&p.Alphabet)
 	}
-	if n := len(w.symbols) + marksSlack; n > len(w.marks) {
-		w.marks = make([]Mark, min(2*n, windowSize+marksSlack))
+	if w.end = len(w.symbols); len(w.text) == len(r.Rest()) && !r.mayGrow() {
+		w.end++
+	}
+	if n := w.end + marksSlack; n > len(w.marks) {
+		w.marks = make([]Mark, min(2*n, windowSize+1+marksSlack))
 	}
 	w.mark(state)
 	w.resume = 0

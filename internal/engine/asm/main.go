@@ -10,8 +10,10 @@ import (
 
 // The layout of the engine's data. kernels_test.go holds the kernels to it.
 const (
-	batchSize = 1024
-	batchRoom = batchSize + 64
+	lanes      = 8
+	windowSize = 16<<10 - 128
+	batchSize  = 1024
+	batchRoom  = batchSize + 64
 
 	eventIndex = 0
 	eventMark  = 2 * batchRoom
@@ -33,6 +35,7 @@ const (
 func main() {
 	build.ConstraintExpr("!purego")
 	cpuid()
+	runLanes()
 	compressAVX2()
 	assembleAVX2()
 	compressAVX512()
