@@ -3,10 +3,12 @@ package conformance
 import (
 	"flag"
 	"log"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"github.com/scangen/scangen/internal/reference"
 	"github.com/scangen/scangen/spec"
 )
 
@@ -63,11 +65,27 @@ func TestRandomSpecsOnSmallInputs(t *testing.T) {
 	})
 }
 
+// withoutErrors joins the tokens that came with no error. Each error stops the
+// bulk path, so only such text lets it run through whole windows.
+func withoutErrors(tokens []reference.Token) string {
+	var text strings.Builder
+	for _, tok := range tokens {
+		if tok.ErrorAt == (reference.Position{}) {
+			text.WriteString(tok.Text)
+		}
+	}
+	return text.String()
+}
+
 func TestRandomSpecsOnLargeInputs(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		l, sp := drawLanguage(t)
 		choose := drawSeed(t, "input")
-		defaultSubject(t, sp).check(t, l.largeText(choose, 1+choose(bulkSize)))
+		s, input := defaultSubject(t, sp), l.largeText(choose, 1+choose(bulkSize))
+		if choose.oneIn(2) {
+			input = withoutErrors(s.expect(t, input, true))
+		}
+		s.check(t, input)
 	})
 }
 

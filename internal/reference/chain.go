@@ -44,8 +44,8 @@ type White struct{}
 
 func (White) invoke(s *scan, r *round) []claim {
 	space := s.mode().Whitespace
-	// A mode that skips no white space, such as a string's, has no continuation either.
-	if t := s.spec.Terminator; t != nil && t.Continuation != nil && space != nil {
+	// An inner mode that skips no white space, such as a string's, has no continuation either.
+	if t := s.spec.Terminator; t != nil && t.Continuation != nil && (space != nil || s.mode() == s.spec.Modes[0]) {
 		if length := s.match(t.Continuation); length > 0 {
 			return claimFor(t.Continuation, length)
 		}
