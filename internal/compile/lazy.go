@@ -16,8 +16,8 @@ type Probe struct {
 	Marks map[int][]uint32
 }
 
-// Lazy compiles sp for the tools that study it: with no state worked out, and
-// with probes that share its alphabet. A probe has no pattern.Opaque.
+// Lazy compiles sp with no state worked out, for short scans and for the tools that
+// study it. Those may add probes that share its alphabet. A probe has no pattern.Opaque.
 func Lazy(sp *spec.Spec, options Options, probes ...*pattern.Node) (*Result, error) {
 	c, err := prepare(sp, options, probes)
 	if err != nil {
@@ -87,3 +87,6 @@ func (e Explorer) Row(state engine.State) []engine.Move {
 	}
 	return e.Moves[first:][:e.program.Alphabet.Edge+1]
 }
+
+// Work returns roughly how many instructions the rows have taken.
+func (e Explorer) Work() int { return e.work }

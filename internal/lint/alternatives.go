@@ -2,6 +2,7 @@ package lint
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/scangen/scangen/internal/compile"
@@ -43,16 +44,28 @@ func (u use) siblings() (all []use) {
 	return all
 }
 
+// maxBranchWork allows for one choice of about a thousand words. The work grows with the square of that.
+const maxBranchWork = 120_000_000
+
 func (l *linter) checkAlternatives() {
 	live := map[alternative]bool{}
 	var dead []use
-	for _, r := range l.rules {
+	for _, r := range slices.SortedStableFunc(slices.Values(l.rules), func(a, b *rule) int { return len(a.branches) - len(b.branches) }) {
+		skipped := false
 		for i := range r.branches {
-			if u := (use{r, i}); !live[u.alternative()] {
-				if live[u.alternative()] = l.mayBeTaken(u); !live[u.alternative()] {
-					dead = append(dead, u)
-				}
+			switch u := (use{r, i}); {
+			case live[u.alternative()]:
+			case l.branchWork > maxBranchWork:
+				live[u.alternative()], skipped = true, true
+			case l.mayBeTaken(u):
+				live[u.alternative()] = true
+			default:
+				dead = append(dead, u)
 			}
+		}
+		if skipped {
+			l.report(Finding{Code: Undecided, Pos: r.Pos, Subject: r.Name, Message: r.Name + " has too many alternatives to check them all",
+				Fix: "list fixed texts under operators or keywords"})
 		}
 	}
 	reported := map[alternative]bool{}
@@ -70,7 +83,7 @@ func (l *linter) mayBeTaken(u use) bool {
 	if !u.branch().Traced || len(u.marked.Marks[u.index]) == 0 || !l.reach.won[u.source()] || l.reach.unsure[u.source()] {
 		return true
 	}
-	g, restore := l.through(u, false)
+	g, restore := l.through(false, u)
 	defer restore()
 	return slices.ContainsFunc(l.reach.roots[u.source()], func(at placed) bool {
 		yes, _ := l.possible(at.site, func(o engine.Origin) query { return l.wins(o, l.rivalsOf(u, at), l.Entry(at.root), &g) })
@@ -128,7 +141,7 @@ func (l *linter) reportAlternative(u use) {
 }
 
 func (l *linter) hasWayThrough(u use) bool {
-	g, restore := l.through(u, true)
+	g, restore := l.through(true, u)
 	defer restore()
 	yes, _ := l.possible(l.reach.roots[u.source()][0].site, func(o engine.Origin) query { return matches(o, g) })
 	return yes
@@ -144,7 +157,7 @@ type bypass struct {
 // findBypass also returns the length of the match that runs through the branch.
 func (l *linter) findBypass(u use) (s bypass, wanted int, ok bool) {
 	for from, root := range l.leadsTo(u.source()) {
-		g, restore := l.through(u, true)
+		g, restore := l.through(true, u)
 		l.search(matches(from.origin, g), atMost(witnessesPerLead, &ok, func(w witness) (parts bool) {
 			s.id, s.origin, wanted = l.Entry(root), from.origin, w.lengths[0]
 			s.scene, parts = l.play(from, w.text, root)
@@ -160,7 +173,7 @@ func (l *linter) findBypass(u use) (s bypass, wanted int, ok bool) {
 func (l *linter) describeSibling(f *Finding, u use, s bypass, wanted int) {
 	rival, order := "another way through "+u.Name, "move it forward"
 	siblings := u.siblings()
-	if i := slices.IndexFunc(siblings, func(other use) bool { return l.runsThrough(other, s.origin, s.Input[s.Offset:]) }); i >= 0 {
+	if i := sort.Search(len(siblings), func(i int) bool { return l.runsThrough(siblings[:i+1], s.origin, s.Input[s.Offset:]) }); i < len(siblings) {
 		rival, f.Rival = l.spell(siblings[i]), strings.TrimSpace(l.text(u.rule, siblings[i].branch().Place))
 		if order = "move it before " + inspect.QuotePattern(f.Rival); siblings[i].index > u.index {
 			order = "look at what stands before the choice"

@@ -109,12 +109,12 @@ func (l *linter) findLineEndExample(r *rule, step stepFunc, shows func(lead, str
 	source := compile.Source{Entry: r.Entry}
 	at := l.reach.roots[source][0]
 	tracks := []track{{race: l.plainRace(at.root)}, {race: l.Alone(r.respelled.Root)}}
-	if yes, unsure := l.possible(at.site, func(o engine.Origin) query { return query{o, tracks, step, met} }); !yes || unsure {
+	if yes, unsure := l.possible(at.site, func(o engine.Origin) query { return query{origin: o, tracks: tracks, step: step, goal: met} }); !yes || unsure {
 		return false
 	}
 	for from, root := range l.leadsTo(source) {
 		// The rivals run along, so that a text that one of them takes does not stand for all that are like it.
-		q := query{from.origin, append(tracks[:2:2], track{race: l.regularRace(from.origin.Mode)}), step, met}
+		q := query{origin: from.origin, tracks: append(tracks[:2:2], track{race: l.regularRace(from.origin.Mode)}), step: step, goal: met}
 		if l.search(q, atMost(witnessesPerLead, &found, func(w witness) bool { return shows(from, w.text, root) })); found {
 			break
 		}

@@ -87,8 +87,9 @@ type linter struct {
 
 	// explorer serves every search of an NFA that is not being changed.
 	explorer compile.Explorer
-	// work counts the nodes of all searches.
-	work  int
+	// work counts the nodes of all searches, and branchWork the instructions visited for alternatives.
+	work, branchWork int
+
 	reach reach
 	leads leads
 }

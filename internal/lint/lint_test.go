@@ -47,6 +47,10 @@ func brief(findings []Finding) (lines []string) {
 }
 
 func TestFindings(t *testing.T) {
+	manyIrregular := ""
+	for i := range 25 {
+		manyIrregular += fmt.Sprintf(`R%d: '([a-z])\1x%[1]d', `, i)
+	}
 	tests := []struct{ name, spec, want string }{
 		{"an earlier rule", `other: {ID: '[a-z]+', IF: if}`, `never-wins IF by ID on "if"`},
 		{"two earlier rules together", `other: {A: '[a-m]', B: '[n-z]', C: '[a-z]'}`, `never-wins C by A on "a"`},
@@ -67,6 +71,7 @@ func TestFindings(t *testing.T) {
 		{"a condition that never holds", `{other: {Q: {match: '"', push: s}}, modes: {s: {other: {X: {match: x, after: [START]}, E: {match: '"', pop: true}}}}}`, `never-wins X`},
 		{"in a mode", `{other: {Q: {match: '<', push: s}}, modes: {s: {other: {E: {match: '>', pop: true}, T: '[^>]+', X: x}}}}`, `never-wins X by T on "<x"`},
 		{"beyond ASCII", `other: {L: '\p{L}', GREEK: '\p{IsGreek}(?<=\p{Ll})'}`, `never-wins GREEK by L on "ͱ"`},
+		{"among many rules for regexp2", `other: {ID: '[a-z]+', ` + manyIrregular + `IF: if}`, `never-wins IF by ID on "if"`},
 		{"beside states that explode", `other: {BIG: '[01]*1[01]{24}', ID: '[a-z]+', IF: if}`, "undecided BIG\n" + `never-wins IF by ID on "if"`},
 
 		{"a lazy end", `other: {A: 'a*?'}`, `never-matches A`},

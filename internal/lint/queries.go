@@ -42,6 +42,10 @@ func (l *linter) wins(origin engine.Origin, race inspect.Race, id engine.EntryID
 	if g != nil {
 		q.tracks = append(q.tracks, g.track)
 	}
+	// A rival that matches helps nothing to win, but for a word, which needs a rule's match.
+	q.mayMatch = func(rule engine.EntryID) bool {
+		return rule == id || l.Role(id) == engine.RoleWord && l.Sources[rule].Entry.Reclassify
+	}
 	insts := l.Program.NFA.Insts
 	runs := func(state engine.State) bool {
 		return state != engine.Dead && slices.ContainsFunc(l.explorer.Threads(state), func(pc uint32) bool { return insts[pc].Entry == id })

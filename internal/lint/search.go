@@ -9,7 +9,7 @@ import (
 )
 
 // A search gives up at these sizes, which keep a check of a spec whose states
-// explode to a few seconds. The built-in grammars need a hundredth of them.
+// explode to a few seconds.
 const (
 	searchNodes = 30_000
 	totalNodes  = 1_500_000
@@ -29,8 +29,10 @@ type track struct {
 // A query asks for the texts on which some races, run side by side, behave in some way.
 type query struct {
 	origin engine.Origin
-	// Only the first track may have rules that regexp2 runs. Each is given every verdict.
 	tracks []track
+	// Only the first track may have rules that regexp2 runs. Each may fail, and
+	// may match too if this allows it.
+	mayMatch func(engine.EntryID) bool
 	// step returns the facts after a symbol, and whether the goal can still be met.
 	step func(known facts, sym engine.Symbol, moves *[maxTracks]engine.Move) (facts, bool)
 	// goal holds the facts that must be known at the end of the input.
@@ -190,7 +192,9 @@ func (s *searcher) giveVerdicts(v *visit, row []engine.Move) {
 	for rule := range p.Irregular {
 		var verdicts []engine.Verdict
 		if slices.Contains(row, engine.Move{Next: engine.Ask, Accept: engine.EntryID(rule)}) {
-			verdicts = []engine.Verdict{engine.Failed, engine.Matches}
+			if verdicts = []engine.Verdict{engine.Failed}; s.mayMatch(p.Irregular[rule].Entry) {
+				verdicts = append(verdicts, engine.Matches)
+			}
 		} else if slices.Contains(explorer.Threads(v.states[0]), p.NFA.Verdicts[rule][engine.Matches]) {
 			verdicts = []engine.Verdict{engine.EndsHere}
 		}

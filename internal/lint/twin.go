@@ -43,12 +43,15 @@ func (l *linter) addTwin(t *twin) {
 	}
 }
 
-// through returns the guide that wants the matches that run through a branch.
+// through returns the guide that wants the matches that run through one of some branches of a rule.
 // With forced, no other way through the rule counts, whatever its priority.
 // The NFA stays changed until restore is called.
-func (l *linter) through(u use, forced bool) (g guide, restore func()) {
-	t, insts := &u.marked, l.Program.NFA.Insts
-	marks := t.Marks[u.index]
+func (l *linter) through(forced bool, branches ...use) (g guide, restore func()) {
+	t, insts := &branches[0].marked, l.Program.NFA.Insts
+	var marks []uint32
+	for _, u := range branches {
+		marks = append(marks, t.Marks[u.index]...)
+	}
 	saved := map[uint32]engine.Inst{t.Match: insts[t.Match]}
 	for _, pc := range marks {
 		if saved[pc] = insts[pc]; insts[pc].Next != 0 {
@@ -66,6 +69,7 @@ func (l *linter) through(u use, forced bool) (g guide, restore func()) {
 			slices.ContainsFunc(g.explorer.Threads(move.Next), func(pc uint32) bool { return pc >= t.End || leadsToMark[pc-t.Match] })
 	}
 	return g, func() {
+		l.branchWork += g.explorer.Work() + len(insts)/8
 		for pc, inst := range saved {
 			insts[pc] = inst
 		}
@@ -84,9 +88,9 @@ func (t *twin) leadingTo(targets []uint32) []bool {
 	return leads
 }
 
-// runsThrough reports whether a rule's match of a text takes a branch.
-func (l *linter) runsThrough(u use, origin engine.Origin, text string) bool {
-	g, restore := l.through(u, false)
+// runsThrough reports whether a rule's match of a text takes one of some branches.
+func (l *linter) runsThrough(branches []use, origin engine.Origin, text string) bool {
+	g, restore := l.through(false, branches...)
 	defer restore()
 	var last engine.EntryID
 	state := g.explorer.Start(g.race.At(origin))

@@ -85,7 +85,7 @@ func (s step) set() Set {
 		return lineFeed.Complement()
 	case s.text == "\n" && s.options&syntax.IgnorePatternWhitespace == 0:
 		return lineFeed
-	case s.text[0] == '[' || s.text[0] == '\\':
+	case s.text[0] == '[' || s.text[0] == '\\' && (s.text[1] == '0' || !isDigit(rune(s.text[1]))): // \12 may be a group
 		if p, err := Compile(s.text, Options{}); err == nil && p.Root.Op == Char {
 			return p.Root.Set
 		}
