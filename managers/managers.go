@@ -15,6 +15,16 @@ import (
 // LoadDefault compiles sp for the default chain: White, SymbolOperator,
 // OtherRule and, if sp has their sections, Terminator and Indentation.
 func LoadDefault(sp *spec.Spec) (*scanner.Chain, error) {
+	return scanner.NewChain(sp, defaults(sp)...)
+}
+
+// LoadLazy is LoadDefault for a program that scans a few kilobytes and exits.
+// It builds no tables, which saves milliseconds, and scans about twenty times slower.
+func LoadLazy(sp *spec.Spec) (*scanner.Chain, error) {
+	return scanner.NewChain(sp, append(defaults(sp), lazy{})...)
+}
+
+func defaults(sp *spec.Spec) []scanner.Manager {
 	chain := []scanner.Manager{White{}, SymbolOperator{}, OtherRule{}}
 	if sp.Terminator != nil {
 		chain = append(chain, Terminator{})
@@ -22,8 +32,18 @@ func LoadDefault(sp *spec.Spec) (*scanner.Chain, error) {
 	if sp.Indent != nil {
 		chain = append(chain, Indentation{})
 	}
-	return scanner.NewChain(sp, chain...)
+	return chain
 }
+
+// lazy claims nothing, and marks its chain as one without tables.
+type lazy struct{}
+
+func (m lazy) Initialize(setup *scanner.Setup) error {
+	setup.BuiltIn(m, engine.StageLazy)
+	return nil
+}
+
+func (lazy) Invoke(*coderreader.CodeReader, *scanner.Scan) bool { return false }
 
 // White skips white space, comments and line continuations. The longest
 // comment opener wins. White steps aside for a longer operator that begins with

@@ -45,7 +45,13 @@ func NewChain(sp *spec.Spec, managers ...Manager) (*Chain, error) {
 	}
 	options := chain.options()
 	options.Kinds = setup.kinds[len(sp.Kinds):]
-	compiled, err := compile.Spec(sp, options)
+	build := compile.Spec
+	if slices.ContainsFunc(chain.links, func(l link) bool { return l.stages == engine.StageLazy }) {
+		build = func(sp *spec.Spec, options compile.Options) (*compile.Result, error) {
+			return compile.Lazy(sp, options)
+		}
+	}
+	compiled, err := build(sp, options)
 	if err != nil {
 		return nil, err
 	}

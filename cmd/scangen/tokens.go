@@ -14,6 +14,9 @@ import (
 	"github.com/scangen/scangen/managers"
 )
 
+// lazyInput is the size of input up to which building tables takes longer than it saves.
+const lazyInput = 48 << 10
+
 func newTokensCommand() *cobra.Command {
 	var opts tokenize.Options
 	cmd := &cobra.Command{
@@ -52,7 +55,11 @@ func runTokens(specArg string, files []string, opts tokenize.Options) (err error
 	if opts.Spec, err = loadSpec(specArg); err != nil {
 		return err
 	}
-	if opts.Chain, err = managers.LoadDefault(opts.Spec); err != nil {
+	load := managers.LoadDefault
+	if input.AtMost(lazyInput, opts.Paths) {
+		load = managers.LoadLazy
+	}
+	if opts.Chain, err = load(opts.Spec); err != nil {
 		return err
 	}
 	opts.Stdout, opts.StdoutStyle = os.Stdout, output.StyleOf(os.Stdout)

@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/scangen/scangen/internal/engine"
@@ -80,14 +81,11 @@ func (c *compiler) popGuesses() []uint16 {
 func (f *folder) addRecovery() {
 	p := f.program
 	start := f.startRow(place{context: p.Start, behind: p.Alphabet.Edge})
-	inside := 0
+	inside := 1 // a start state
 	for state := len(f.places) - 1; state > 0; state-- {
 		if at := f.places[state]; at.mode == 0 && f.outcomes[at.state] == emitted && f.loopsOn(state, ' ', 'a', '0', '(') {
 			inside = state
 		}
-	}
-	if inside == 0 {
-		inside = min(1, len(f.places)-1)
 	}
 	matched := statesAfterAMatch(&p.DFA)
 	for state := 1; state < len(f.places); state++ {
@@ -96,8 +94,11 @@ func (f *folder) addRecovery() {
 			if cell != trap {
 				continue
 			}
-			to, move := start[sym]>>16, f.move(from, engine.Symbol(sym))
-			if to == 0 || move == (engine.Move{Next: engine.Dead}) && !matched[from] {
+			unmatched := func(state engine.State) bool {
+				return state != engine.Unbuilt && f.move(state, engine.Symbol(sym)) == engine.Move{Next: engine.Dead}
+			}
+			to := cmp.Or(start[sym]>>16, 1)
+			if !f.named[sym] && (unmatched(p.DFA.Starts[0]) || unmatched(from) && !matched[from]) {
 				to = uint32(inside)
 			}
 			row[sym] |= to << 16

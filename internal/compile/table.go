@@ -215,7 +215,7 @@ func (f *folder) before(at place, sym engine.Symbol) (place, engine.Mark) {
 	if at.rival != 0 {
 		rival := f.move(at.rival, sym)
 		if at.rival = 0; rival != (engine.Move{Next: engine.Dead}) {
-			if at.rival = rival.Next; rival.Accept != 0 || rival.Next < engine.FirstState || move.Next == engine.Dead {
+			if at.rival = rival.Next; rival.Accept != 0 || rival.Next < engine.FirstState || move.Next == engine.Dead || !f.isBlank(sym) {
 				return at, engine.MarkTrap
 			}
 		}

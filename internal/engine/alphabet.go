@@ -25,16 +25,17 @@ type Alphabet struct {
 	Behind  []uint16
 	Behinds int
 
-	once  sync.Once
-	plane *[planeSize]Symbol
+	// These are worked out when text beyond ASCII first needs them.
+	planeOnce, pairsOnce sync.Once
+	plane                *[planeSize]Symbol
+	pairs                *bytePairs
 }
 
 const planeSize = 0x10000
 
-// basicPlane returns the class of every character below U+10000. Scans of
-// ASCII never pay for it.
+// basicPlane returns the class of every character below U+10000.
 func (a *Alphabet) basicPlane() *[planeSize]Symbol {
-	a.once.Do(func() {
+	a.planeOnce.Do(func() {
 		a.plane = new([planeSize]Symbol)
 		copy(a.plane[:], a.ASCII[:])
 		next := 0

@@ -57,6 +57,12 @@ func (w *window) mend(i, end int, state uint32, halt Mark) (last uint32, stopped
 		if mark&MarkBoundary != 0 && mark == marks[i] {
 			return 0, true
 		}
+		if cell == state<<16 && symbols[i] == ' ' {
+			// Long mends are those of comments and strings, where no step need wait for the last.
+			for marks[i] = 0; i+1 < len(symbols) && w.cell(state, symbols[i+1]) == cell; i++ {
+				marks[i+1] = 0
+			}
+		}
 		marks[i], state = mark, cell>>16
 		if mark&halt != 0 {
 			marks[i+1] = MarkTrap

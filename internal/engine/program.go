@@ -53,14 +53,15 @@ type EntryID uint16
 // Stages combine as a bit set.
 type Stage uint8
 
-// The stages, in the order in which the automaton prefers them. The last two
-// own no entries: they insert tokens.
+// The stages, in the order in which the automaton prefers them. The rest own
+// no entries: two insert tokens, and the last asks for no tables to be built.
 const (
 	StageWhite Stage = 1 << iota
 	StageOperators
 	StageRules
 	StageTerminator
 	StageIndentation
+	StageLazy
 	AllStages = StageWhite | StageOperators | StageRules
 )
 

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"encoding/binary"
-	"math/bits"
 	"slices"
 	"unicode/utf8"
 	"unsafe"
@@ -51,46 +50,88 @@ func extent(text string) (size int, ascii bool) {
 // needs no states for UTF-8 and indexes count columns. A character that the
 // window cuts is left out.
 func (w *window) translate(alphabet *Alphabet) {
-	const step = 8
-	text, plane := w.symbols, alphabet.basicPlane()
-	symbols := slices.Grow(w.translated[:0], len(text))[:len(text)]
-	offsets := slices.Grow(w.offsets, len(text)+1)[:len(text)+1]
-	i, n := 0, 0
-	for i < len(text) {
-		// Eight bytes are taken for ASCII, and kept as far as they are.
-		for i+step <= len(text) {
-			eight := word(text[i:])
-			binary.LittleEndian.PutUint64(symbols[n:], eight)
-			putIndexes((*[step]uint16)(offsets[n:]), 0xFF, i)
-			if eight&highBits != 0 {
-				ascii := bits.TrailingZeros64(eight&highBits) / 8
-				i, n = i+ascii, n+ascii
-				break
-			}
-			i, n = i+step, n+step
-		}
-		// Characters of two and three bytes are decoded here, and the rest by utf8.
-		for ; i+4 <= len(text); n++ {
-			four, r, size := binary.LittleEndian.Uint32(text[i:]), uint32(0), 0
-			if four&0xC0E0 == 0x80C0 && four&0x1E != 0 {
-				r, size = four&0x1F<<6|four>>8&0x3F, 2
-			} else if r, size = four&0x0F<<12|four>>2&0xFC0|four>>16&0x3F, 3; four&0xC0C0F0 != 0x8080E0 || r < 0x800 || r>>11 == 0xD800>>11 {
-				break
-			}
-			symbols[n], offsets[n] = symbolOf(plane[uint16(r)]), uint16(i)
-			i += size
-		}
-		if i == len(text) || len(text)-i < utf8.UTFMax && !utf8.FullRune(text[i:]) {
-			break
-		}
-		r, size := utf8.DecodeRune(text[i:])
-		if symbols[n], offsets[n] = text[i], uint16(i); r >= utf8.RuneSelf {
-			symbols[n] = symbolOf(alphabet.Class(r))
-		}
-		i, n = i+size, n+1
+	text := w.text
+	w.translated = slices.Grow(w.translated[:0], len(text))[:len(text)]
+	w.offsets = slices.Grow(w.offsets, len(text)+1)[:len(text)+1]
+	i, n := w.translateValid(alphabet)
+	for ; i < len(text) && utf8.FullRuneInString(text[i:]); n++ {
+		r, size := utf8.DecodeRuneInString(text[i:])
+		w.translated[n], w.offsets[n] = alphabet.windowSymbol(r), uint16(i)
+		i += size
 	}
-	offsets[n] = uint16(i)
-	w.text, w.symbols, w.translated, w.offsets = w.text[:i], symbols[:n], symbols, offsets[:n+1]
+	w.offsets[n] = uint16(i)
+	w.text, w.symbols, w.offsets = text[:i], w.translated[:n], w.offsets[:n+1]
 }
 
-func symbolOf(class Symbol) byte { return utf8.RuneSelf + byte(min(class, 0x7F)) }
+// translateValid translates nearly as far as the text is valid UTF-8, and
+// returns how many bytes and characters that is. It first lists the bytes that
+// start characters, so that it takes no branch on their sizes.
+func (w *window) translateValid(alphabet *Alphabet) (bytes, chars int) {
+	const block = 64
+	text, offsets, n := bytesOf(w.text), w.offsets, 0
+	for i := 0; i+8 <= len(text); i += 8 {
+		eight := word(text[i:])
+		starts := uint8((^eight | eight<<1) & highBits * 0x0002040810204081 >> 56)
+		putIndexes((*[8]uint16)(offsets[n:]), starts, i)
+		n += int(bitCounts[starts])
+	}
+	if n == 0 || offsets[0] != 0 {
+		return 0, 0
+	}
+	pairs := alphabet.bytePairs()
+	for first := 0; first < n-1; first += block {
+		symbols, start := w.translated[first:min(first+block, n-1)], int(offsets[first])
+		ends := offsets[first+1:][:len(symbols)]
+		if span := w.text[start:ends[len(ends)-1]]; len(span) == len(symbols) && asciiPrefix(span) == len(span) {
+			copy(symbols, span)
+			continue
+		}
+		for k, end := range ends {
+			pair := pairs[pairIndex(text[start], text[start+1])]
+			if int(pair.size) != int(end)-start {
+				r, size := utf8.DecodeRune(text[start:])
+				if size != int(end)-start {
+					return start, first + k
+				}
+				pair.symbol = alphabet.windowSymbol(r)
+			}
+			symbols[k], start = pair.symbol, int(end)
+		}
+	}
+	return int(offsets[n-1]), n - 1
+}
+
+// A bytePair is the symbol and the size of all the characters that can begin
+// with two bytes. Its size is 0 if they differ, or if there are none.
+type bytePair struct{ symbol, size uint8 }
+
+// pairIndex needs only the low bits of a second byte: a character's size tells whether it has one.
+func pairIndex(first, second byte) uint { return uint(first)<<6 | uint(second)&0x3F }
+
+type bytePairs [256 << 6]bytePair
+
+func (a *Alphabet) bytePairs() *bytePairs {
+	a.pairsOnce.Do(func() {
+		a.pairs = new(bytePairs)
+		for i := range utf8.RuneSelf << 6 {
+			a.pairs[i] = bytePair{uint8(i >> 6), 1}
+		}
+		var encoded [utf8.UTFMax]byte
+		for r, count := rune(utf8.RuneSelf), 1; r < planeSize; r += rune(count) {
+			size := utf8.EncodeRune(encoded[:], r)
+			count = 1 << (6 * (size - 2))
+			if classes := a.basicPlane()[r:][:count]; utf8.ValidRune(r) && slices.Min(classes) == slices.Max(classes) {
+				a.pairs[pairIndex(encoded[0], encoded[1])] = bytePair{a.windowSymbol(r), uint8(size)}
+			}
+		}
+	})
+	return a.pairs
+}
+
+// windowSymbol returns the byte that stands for r in a window.
+func (a *Alphabet) windowSymbol(r rune) byte {
+	if r < utf8.RuneSelf {
+		return byte(r)
+	}
+	return utf8.RuneSelf + byte(min(a.Class(r), 0x7F))
+}
