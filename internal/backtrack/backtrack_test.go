@@ -50,7 +50,7 @@ func TestSharedByGoroutines(t *testing.T) {
 // untimed returns a Regexp on which a slow or busy machine cannot reach the time limit first.
 func untimed(t *testing.T, anchored string) *Regexp {
 	re := NewRegexp(anchored)
-	compiled, err := re.compiled()
+	compiled, err := re.long()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -73,7 +73,7 @@ func TestLongTokenFitsTheStack(t *testing.T) {
 }
 
 func TestStackLimit(t *testing.T) {
-	_, err := untimed(t, quoted).Match([]rune(`"`+strings.Repeat("a", RegexpStackLimit/2)), 0)
+	_, err := untimed(t, quoted).Match([]rune(`"`+strings.Repeat("a", regexpStackLimit/2)), 0)
 	if !errors.Is(err, errRegexpStack) {
 		t.Errorf("got %v", err)
 	}
@@ -81,7 +81,7 @@ func TestStackLimit(t *testing.T) {
 
 func TestTimeLimit(t *testing.T) {
 	_, err := NewRegexp(`\G(?:([0-9]+)_?)+L\1`).Match([]rune(strings.Repeat("1", 60)), 0)
-	if !errors.Is(err, errRegexpTime) {
+	if err == nil || err.Error() != "the match ran past the time limit of 1s" {
 		t.Errorf("got %v", err)
 	}
 }
