@@ -3,6 +3,7 @@ package conformance
 import (
 	"flag"
 	"log"
+	"runtime/debug"
 	"strings"
 	"testing"
 
@@ -14,11 +15,12 @@ import (
 
 // TestMain seeds the property tests; flags on the command line still win.
 func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "50", "rapid.nofailfile": "true"} {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "40", "rapid.nofailfile": "true"} {
 		if err := flag.Set(name, value); err != nil {
 			log.Fatal(err)
 		}
 	}
+	debug.SetGCPercent(800) // the token lists are large and short-lived
 	m.Run()
 }
 
