@@ -88,7 +88,7 @@ other:
   UNCLOSED_ID: {match: '{{OPEN_ID}}', error: unclosed quoted name}
   UNCLOSED_STRING: {match: '{{OPEN_STRING}}|{{OPEN_ESCAPE_STRING}}\\?|{{OPEN_BIT_STRING}}', error: unclosed string}
   UNCLOSED_DOLLAR_STRING: {match: '\$\$[\s\S]*?(?:\$\$|\z)', error: unclosed dollar-quoted string}
-  UNCLOSED_TAGGED_STRING: {match: '(\${{TAG}}\$)(?>(?:[^$]+|(?!\1)\$)*)\z', error: unclosed dollar-quoted string, ignore_case: false}
+  UNCLOSED_TAGGED_STRING: {match: '(\${{TAG}}\$)(?>(?:[^$]+|(?!\1)\$)*)(?:\1|\z)', error: unclosed dollar-quoted string, ignore_case: false}
 
 # All the words that pg_get_keywords() lists, reserved or not.
 keywords: [

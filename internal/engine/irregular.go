@@ -63,7 +63,7 @@ func (w *walker) ask(rule int) bool {
 		s.insertError(s.reader.Position(), "rule "+s.program.Entries[s.program.Irregular[rule].Entry].Name+
 			" ran away here and is off for the rest of this input: "+account.fault.Error())
 	}
-	s.memo.trail = s.memo.trail[:0] // what happens from here on depends on where the walk began
+	s.memo.finish(w.from+uint32(w.Length), sequel{ask: w.place()})
 	if length < max(w.i, 1) {
 		w.fail(s.program.Irregular[rule].Entry)
 		w.refused = w.partial == s.program.Irregular[rule].Entry

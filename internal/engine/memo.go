@@ -7,7 +7,7 @@ import "maps"
 // rules run ahead in vain (Reps, "Maximal-munch" tokenization in linear time, 1998).
 // Only checkpoints are kept, so short tokens never meet it.
 type memo struct {
-	failed map[place]failure
+	failed map[place]sequel
 	// end is the highest offset in failed, and pruned its size when last pruned.
 	end    uint32
 	pruned int
@@ -20,6 +20,13 @@ type place struct {
 	offset uint32
 	state  State
 	key    string
+}
+
+// A sequel is how a walk went on without a match: to a failure or, if ask has
+// an offset, to a verdict on an irregular rule, which each walk needs anew.
+type sequel struct {
+	failure
+	ask place
 }
 
 const (
@@ -50,13 +57,13 @@ func (m *memo) begin(offset uint32) {
 	if offset > m.end {
 		*m = memo{trail: m.trail}
 	} else if len(m.failed) > 2*m.pruned+memoSlack {
-		maps.DeleteFunc(m.failed, func(at place, _ failure) bool { return at.offset < offset })
+		maps.DeleteFunc(m.failed, func(at place, _ sequel) bool { return at.offset < offset })
 		m.pruned = len(m.failed)
 	}
 }
 
 // visit reports whether a walk is known to fail from a place. Its last match ended at accepted.
-func (m *memo) visit(at place, accepted uint32) (failure, bool) {
+func (m *memo) visit(at place, accepted uint32) (sequel, bool) {
 	if f, failed := m.failed[at]; failed {
 		return f, true
 	}
@@ -64,17 +71,18 @@ func (m *memo) visit(at place, accepted uint32) (failure, bool) {
 		m.trail = m.trail[:0]
 	}
 	m.trail = append(m.trail, at)
-	return failure{}, false
+	return sequel{}, false
 }
 
 // finish remembers the places past the walk's last match.
-func (m *memo) finish(accepted uint32, f failure) {
+func (m *memo) finish(accepted uint32, f sequel) {
 	for _, at := range m.trail {
 		if at.offset > accepted {
 			if m.failed == nil {
-				m.failed = map[place]failure{}
+				m.failed = map[place]sequel{}
 			}
 			m.failed[at], m.end = f, max(m.end, at.offset)
 		}
 	}
+	m.trail = m.trail[:0]
 }

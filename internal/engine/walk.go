@@ -123,7 +123,7 @@ func (w *walker) run() bool {
 		}
 		w.state, w.i = move.Next, w.i+size
 	}
-	s.memo.finish(w.from+uint32(w.Length), w.failure)
+	s.memo.finish(w.from+uint32(w.Length), sequel{failure: w.failure})
 	return true
 }
 
@@ -212,19 +212,32 @@ func (w *walker) needsMore(rest string) bool {
 	return !ends && !w.Halted
 }
 
-// knownToFail consults the memo at a checkpoint.
+func (w *walker) place() place {
+	if w.lazy != nil {
+		return place{offset: w.from + uint32(w.i), key: w.lazy.keys[w.state]} // numbers do not outlast a trim
+	}
+	return place{offset: w.from + uint32(w.i), state: w.state}
+}
+
+// knownToFail consults the memo at a checkpoint. It may also move the walk ahead.
 func (w *walker) knownToFail() bool {
 	w.checkpoint = nextCheckpoint(w.from, w.i)
 	if w.deadline != never {
 		return false // the state does not tell when the running matches end
 	}
-	at := place{offset: w.from + uint32(w.i), state: w.state}
+	next, known := w.s.memo.visit(w.place(), w.from+uint32(w.Length))
+	if next.ask.offset == 0 {
+		if next.partial != 0 {
+			w.failure = next.failure
+		}
+		return known
+	}
 	if w.lazy != nil {
-		at.state, at.key = Unbuilt, w.lazy.keys[w.state] // numbers do not outlast a trim
+		next.ask.state = w.lazy.states[next.ask.key]
 	}
-	f, failed := w.s.memo.visit(at, w.from+uint32(w.Length))
-	if failed && f.partial != 0 {
-		w.failure = f
+	if next.ask.state != Unbuilt {
+		w.i, w.state = int(next.ask.offset-w.from), next.ask.state
+		w.checkpoint = nextCheckpoint(w.from, w.i)
 	}
-	return failed
+	return false
 }
