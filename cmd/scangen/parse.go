@@ -43,8 +43,12 @@ func runParse(specArg string, files []string, opts treeout.Options) error {
 	if err != nil {
 		return err
 	}
+	chain, err := loadChain(sp, paths)
+	if err != nil {
+		return err
+	}
 	opts.Labels, opts.Terminal, opts.Report = len(paths) > 1, output.IsTerminal(os.Stdout), printDiagnostic
-	printer, err := treeout.NewPrinter(os.Stdout, sp, opts)
+	printer, err := treeout.NewPrinter(os.Stdout, sp, chain, opts)
 	if err != nil {
 		return err
 	}

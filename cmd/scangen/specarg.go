@@ -12,6 +12,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/scangen/scangen/grammars"
+	"github.com/scangen/scangen/internal/input"
+	"github.com/scangen/scangen/managers"
+	"github.com/scangen/scangen/scanner"
 	"github.com/scangen/scangen/spec"
 )
 
@@ -38,6 +41,17 @@ func readSpec(arg string) (*spec.Spec, error) {
 		return nil, fmt.Errorf("%s is neither a file nor a built-in grammar; %s", arg, suggestGrammar(arg))
 	}
 	return sp, err
+}
+
+// lazyInput is the size of input up to which building tables takes longer than it saves.
+const lazyInput = 48 << 10
+
+// loadChain compiles sp in the way that is quickest for these inputs.
+func loadChain(sp *spec.Spec, paths []string) (*scanner.Chain, error) {
+	if input.AtMost(lazyInput, paths) {
+		return managers.LoadLazy(sp)
+	}
+	return managers.LoadDefault(sp)
 }
 
 // suggestGrammar names the built-in grammar that arg is near to, or else all.

@@ -11,11 +11,7 @@ import (
 	"github.com/scangen/scangen/internal/output"
 	"github.com/scangen/scangen/internal/progress"
 	"github.com/scangen/scangen/internal/tokenize"
-	"github.com/scangen/scangen/managers"
 )
-
-// lazyInput is the size of input up to which building tables takes longer than it saves.
-const lazyInput = 48 << 10
 
 func newTokensCommand() *cobra.Command {
 	var opts tokenize.Options
@@ -55,11 +51,7 @@ func runTokens(specArg string, files []string, opts tokenize.Options) (err error
 	if opts.Spec, err = loadSpec(specArg); err != nil {
 		return err
 	}
-	load := managers.LoadDefault
-	if input.AtMost(lazyInput, opts.Paths) {
-		load = managers.LoadLazy
-	}
-	if opts.Chain, err = load(opts.Spec); err != nil {
+	if opts.Chain, err = loadChain(opts.Spec, opts.Paths); err != nil {
 		return err
 	}
 	opts.Stdout, opts.StdoutStyle = os.Stdout, output.StyleOf(os.Stdout)

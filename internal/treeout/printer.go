@@ -15,7 +15,6 @@ import (
 	"github.com/scangen/scangen/internal/input"
 	"github.com/scangen/scangen/internal/output"
 	"github.com/scangen/scangen/internal/textpos"
-	"github.com/scangen/scangen/managers"
 	"github.com/scangen/scangen/scanner"
 	"github.com/scangen/scangen/spec"
 	"github.com/scangen/scangen/tree"
@@ -53,12 +52,8 @@ type Printer struct {
 	page      []parsed
 }
 
-// NewPrinter returns a Printer for the syntax of sp.
-func NewPrinter(out io.Writer, sp *spec.Spec, opts Options) (*Printer, error) {
-	chain, err := managers.LoadDefault(sp)
-	if err != nil {
-		return nil, err
-	}
+// NewPrinter returns a Printer for the syntax of sp, over the tokens of its chain.
+func NewPrinter(out io.Writer, sp *spec.Spec, chain *scanner.Chain, opts Options) (*Printer, error) {
 	p, err := parser.New(sp, chain)
 	if err != nil {
 		return nil, err

@@ -10,6 +10,7 @@ import (
 
 	"github.com/scangen/scangen/grammars"
 	"github.com/scangen/scangen/internal/output"
+	"github.com/scangen/scangen/managers"
 )
 
 func printJSON(t *testing.T, src string, opts Options) string {
@@ -22,9 +23,13 @@ func printJSON(t *testing.T, src string, opts Options) string {
 	if err != nil {
 		t.Fatal(err)
 	}
+	chain, err := managers.LoadDefault(sp)
+	if err != nil {
+		t.Fatal(err)
+	}
 	var out bytes.Buffer
 	opts.Report = func(d output.Diagnostic) { t.Error(d.Message) }
-	p, err := NewPrinter(&out, sp, opts)
+	p, err := NewPrinter(&out, sp, chain, opts)
 	if err != nil {
 		t.Fatal(err)
 	}
