@@ -49,21 +49,6 @@ func Compile(source string, opts Options) (*Pattern, error) {
 	if err := e.pattern(source); err != nil {
 		return nil, err
 	}
-	return e.compile(source)
-}
-
-// CheckFragment returns the fault of one of opts.Fragments, if it has any. That
-// is a *FragmentError only if it lies in another fragment, which this one uses.
-func CheckFragment(name string, opts Options) error {
-	e := newExpander(opts)
-	err := e.use(piece{kind: fragmentUse, text: name, options: opts.inline()}, 0)
-	if err == nil {
-		_, err = e.compile(opts.Fragments[name])
-	}
-	return ownFault(name, err)
-}
-
-func (e *expander) compile(source string) (*Pattern, error) {
 	anchored := anchorText(e.out.String(), e.opts.IgnoreCase)
 	tree, err := parse(anchored)
 	if err != nil {

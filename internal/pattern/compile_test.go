@@ -213,25 +213,25 @@ func TestFragmentBombs(t *testing.T) {
 		for i := range levels {
 			fragments[fmt.Sprint("F", i+1)] = strings.Repeat(fmt.Sprintf("{{F%d}}", i), uses)
 		}
-		if err := CheckFragment(fmt.Sprint("F", levels), Options{Fragments: fragments}); !errors.Is(err, want) {
+		if _, err := Compile(fmt.Sprintf("{{F%d}}", levels), Options{Fragments: fragments}); !errors.Is(err, want) {
 			t.Errorf("got %v, want %v", err, want)
 		}
 	}
 }
 
-func TestCheckFragment(t *testing.T) {
+func TestFaultsNameTheirFragment(t *testing.T) {
 	for name, want := range map[string]struct {
 		fails       bool
 		in, unknown string
 	}{
 		"NESTED": {},
-		"BAD":    {fails: true},
-		"OPEN":   {fails: true},
-		"PING":   {fails: true},
-		"LOST":   {fails: true, unknown: "MISSING"},
+		"BAD":    {fails: true, in: "BAD"},
+		"OPEN":   {fails: true, in: "OPEN"},
+		"PING":   {fails: true, in: "PING"},
+		"LOST":   {fails: true, in: "LOST", unknown: "MISSING"},
 		"VIA":    {fails: true, in: "LOST", unknown: "MISSING"},
 	} {
-		err := CheckFragment(name, Options{Fragments: testFragments})
+		_, err := Compile("{{"+name+"}}", Options{Fragments: testFragments})
 		var in, unknown string
 		if fault, ok := errors.AsType[*FragmentError](err); ok {
 			in = fault.Name

@@ -27,14 +27,6 @@ func (e *FragmentError) Error() string {
 
 func (e *FragmentError) Unwrap() error { return e.Err }
 
-// ownFault strips from err the news that it lies in the given fragment.
-func ownFault(fragment string, err error) error {
-	if in, ok := errors.AsType[*FragmentError](err); ok && in.Name == fragment {
-		return in.Err
-	}
-	return err
-}
-
 var (
 	errLength   = fmt.Errorf("the pattern is longer than %d bytes with its fragments written out; split it into several rules", MaxLength)
 	errNesting  = fmt.Errorf("groups and fragments are nested more than %d deep; flatten the pattern", MaxNesting)
