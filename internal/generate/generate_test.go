@@ -87,6 +87,16 @@ func TestSpecNameStaysInItsComment(t *testing.T) {
 	}
 }
 
+func TestLicenceNotice(t *testing.T) {
+	copyright := regexp.MustCompile(`Copyright .*\w`).Find(read(t, "../../LICENSE"))
+	if kinds := generated(t, load(t, "calc"), "lexer").Files["scangen_kinds.go"]; copyright == nil || !bytes.Contains(kinds, copyright) {
+		t.Errorf("the file lacks %q:\n%s", copyright, kinds)
+	}
+	if comment := documentation(t, "calc").Doc; !strings.HasPrefix(comment, "Package lexer ") {
+		t.Errorf("the package comment is %q", comment)
+	}
+}
+
 func TestImports(t *testing.T) {
 	for name, want := range map[string]string{"json": "", awkward: "github.com/dlclark/regexp2/v2"} {
 		unusual := slices.DeleteFunc(documentation(t, name).Imports, func(path string) bool {
@@ -99,6 +109,7 @@ func TestImports(t *testing.T) {
 }
 
 func TestInAUsersPackageUnderAnOldGoMod(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	m := module(t.TempDir())
 	m.write(t, "go.mod", []byte("module example.test\n\ngo 1.16\n"))
@@ -113,6 +124,7 @@ func TestInAUsersPackageUnderAnOldGoMod(t *testing.T) {
 }
 
 func TestTablesNeedNoInitialization(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	m := newModule(t)
 	m.add(t, "lexer", generated(t, load(t, "cminus"), "lexer"))
@@ -126,6 +138,7 @@ func TestTablesNeedNoInitialization(t *testing.T) {
 }
 
 func TestOtherPlatforms(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	m := newModule(t)
 	m.add(t, "lexer", generated(t, load(t, "calc"), "lexer"))
@@ -134,9 +147,21 @@ func TestOtherPlatforms(t *testing.T) {
 	}
 }
 
+// staticcheckConfig makes golangci-lint run the default checks of staticcheck, and no others.
+const staticcheckConfig = `version: "2"
+run: {allow-parallel-runners: true}
+linters:
+  default: none
+  enable: [staticcheck, unused]
+  settings:
+    staticcheck:
+      checks: [all, -QF*, -SA9003, -ST1000, -ST1003, -ST1016, -ST1020, -ST1021, -ST1022, -ST1023]
+`
+
 // Linters go easy on generated files: on unused code, and on a use of the
 // standard library that is newer than the build constraint. So the mark is taken off.
 func TestLinters(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	m := newModule(t)
 	for dir, name := range map[string]string{"regular": "calc", "irregular": awkward} {
@@ -146,7 +171,8 @@ func TestLinters(t *testing.T) {
 		}
 		m.add(t, dir, pkg)
 	}
-	for _, linter := range []string{"go vet", "staticcheck"} {
+	m.write(t, ".golangci.yml", []byte(staticcheckConfig))
+	for _, linter := range []string{"go vet", "golangci-lint run"} {
 		t.Run(linter, func(t *testing.T) {
 			args := append(strings.Fields(linter), "./...")
 			if _, err := exec.LookPath(args[0]); err != nil {

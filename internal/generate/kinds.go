@@ -56,9 +56,17 @@ func declaration(sp *spec.Spec, kind string) spec.Position {
 	return sp.Modes[0].Pos
 }
 
-// kindsFile holds the package comment and the constants.
+// notice goes with every generated package, since that holds a copy of the run time.
+const notice = `// The scangen_* files hold scangen's run time, under the MIT License:
+// Copyright (c) 2027 The scangen authors. It may be used, copied, changed and
+// distributed freely as long as this notice stays, and comes with no warranty.
+// The terms in full: https://opensource.org/license/mit
+
+`
+
+// kindsFile holds the licence notice, the package comment and the constants.
 func kindsFile(pkg string, sp *spec.Spec, constants []string) ([]byte, error) {
-	return goFile(nil, fmt.Sprintf(`// Package %[1]s has a scanner for the spec %[2]q.
+	return goFile(nil, notice+fmt.Sprintf(`// Package %[1]s has a scanner for the spec %[2]q.
 // Make one with [New] or [FromReader], and call [Scanner.GetToken] or range over [Scanner.All].
 package %[1]s
 

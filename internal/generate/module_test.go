@@ -15,6 +15,13 @@ import (
 // A module is the directory of a user's module, called example.test.
 type module string
 
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("runs the Go tools")
+	}
+}
+
 // newModule returns a module with this project's requirements, which are in the module cache.
 func newModule(t *testing.T) module {
 	t.Helper()

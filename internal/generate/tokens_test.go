@@ -27,6 +27,7 @@ type subject struct {
 }
 
 func TestTokensAreTheLibrarys(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	specs := grammars.Names()
 	for _, pattern := range []string{"../../testdata/scanning/*.yaml", "testdata/*.yaml"} {
