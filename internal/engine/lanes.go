@@ -90,25 +90,28 @@ func (w *window) laneLength(lanes int) int { return len(w.symbols) / lanes &^ 1 
 
 // runLanesPortable marks as many lanes as the compiler has registers for.
 func runLanesPortable(w *window, states *laneStates) (lanes, length int) {
-	lanes, length = 6, w.laneLength(6)
-	symbols, marks := unsafe.Pointer(&w.symbols[0]), unsafe.Pointer(&w.marks[0])
+	length = w.laneLength(5)
+	runFiveLanes(&w.columns, unsafe.Pointer(&w.symbols[0]), unsafe.Pointer(&w.marks[0]), length, states)
+	return 5, length
+}
+
+func runFiveLanes(columns *[256]unsafe.Pointer, symbols, marks unsafe.Pointer, length int, states *laneStates) {
 	// Two steps at a time: neighbouring stores are cheaper than scattered ones.
 	step := func(state uintptr, at int) uintptr {
 		pair, to := (*[2]byte)(unsafe.Add(symbols, at)), (*[2]Mark)(unsafe.Add(marks, 2*at))
-		first := *(*uint32)(unsafe.Add(w.columns[pair[0]], state*4))
-		second := *(*uint32)(unsafe.Add(w.columns[pair[1]], uintptr(first>>16)*4))
+		first := *(*uint32)(unsafe.Add(columns[pair[0]], state*4))
+		second := *(*uint32)(unsafe.Add(columns[pair[1]], uintptr(first>>16)*4))
 		to[0], to[1] = Mark(first), Mark(second)
 		return uintptr(second >> 16)
 	}
-	a, b, c, d, e, f := uintptr(states[0]), uintptr(states[1]), uintptr(states[2]), uintptr(states[3]), uintptr(states[4]), uintptr(states[5])
+	a, b, c, d, e := uintptr(states[0]), uintptr(states[1]), uintptr(states[2]), uintptr(states[3]), uintptr(states[4])
+	_ = columns[0]
 	for i := 0; i < length; i += 2 {
 		a = step(a, i)
 		b = step(b, i+length)
 		c = step(c, i+2*length)
 		d = step(d, i+3*length)
 		e = step(e, i+4*length)
-		f = step(f, i+5*length)
 	}
-	*states = laneStates{uint32(a), uint32(b), uint32(c), uint32(d), uint32(e), uint32(f)}
-	return lanes, length
+	*states = laneStates{uint32(a), uint32(b), uint32(c), uint32(d), uint32(e)}
 }
