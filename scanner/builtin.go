@@ -27,7 +27,7 @@ type stages struct {
 // beat those of the later ones. Other managers have no use for it.
 func (s *Scan) BuiltIn(stage engine.Stage) bool {
 	s.host.Skip(KindWhitespace)
-	if s.host.Reader().Peek(1) == "" {
+	if next := s.host.Reader().Peek(1); next == "" || s.chain.startingOn[next[0]]&stage == 0 {
 		return false
 	}
 	// One walk serves the stages in their usual order, unless its winner was not allowed to claim.

@@ -15,6 +15,9 @@ type Chain struct {
 	program *engine.Program
 	links   []link
 	kinds   map[string]Kind
+	// stages are those of all the links, and startingOn those whose entries may start with each byte.
+	stages     engine.Stage
+	startingOn [256]engine.Stage
 }
 
 // A link is a manager in its chain.
@@ -42,20 +45,28 @@ func NewChain(sp *spec.Spec, managers ...Manager) (*Chain, error) {
 		if err := manager.Initialize(setup); err != nil {
 			return nil, fmt.Errorf("manager %T: %w", manager, err)
 		}
+		chain.stages |= setup.link.stages
 	}
 	options := chain.options()
 	options.Kinds = setup.kinds[len(sp.Kinds):]
-	build := compile.Spec
-	if slices.ContainsFunc(chain.links, func(l link) bool { return l.stages == engine.StageLazy }) {
-		build = func(sp *spec.Spec, options compile.Options) (*compile.Result, error) {
-			return compile.Lazy(sp, options)
-		}
+	var compiled *compile.Result
+	var err error
+	if chain.stages&engine.StageLazy != 0 {
+		compiled, err = compile.Lazy(sp, options)
+	} else {
+		compiled, err = compile.Spec(sp, options)
 	}
-	compiled, err := build(sp, options)
 	if err != nil {
 		return nil, err
 	}
 	chain.program = compiled.Program
+	for stage, bytes := range compiled.FirstBytes {
+		for b, starts := range bytes {
+			if starts {
+				chain.startingOn[b] |= stage
+			}
+		}
+	}
 	for kind, name := range setup.kinds {
 		chain.kinds[name] = Kind(kind)
 	}
@@ -63,10 +74,9 @@ func NewChain(sp *spec.Spec, managers ...Manager) (*Chain, error) {
 }
 
 func (c *Chain) options() (options compile.Options) {
+	options.Terminator, options.Indentation = c.stages&engine.StageTerminator != 0, c.stages&engine.StageIndentation != 0
 	beforeWhite := true
 	for _, l := range c.links {
-		options.Terminator = options.Terminator || l.stages&engine.StageTerminator != 0
-		options.Indentation = options.Indentation || l.stages&engine.StageIndentation != 0
 		beforeWhite = beforeWhite && l.stages&engine.StageWhite == 0
 		if l.unchanged {
 			if stage := l.stages & engine.AllStages; stage != 0 && !slices.Contains(options.Stages, stage) {

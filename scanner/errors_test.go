@@ -109,3 +109,11 @@ func TestNewChainRefuses(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+// This would outlast the test's time-out if each character cost a walk over the rest.
+func TestRuleWithoutItsManager(t *testing.T) {
+	got, tokens := faults(mustChain(mini, managers.White{}, managers.SymbolOperator{}), strings.Repeat("a", 2_000_000)+"=")
+	if len(got) != 1 || tokens != 2 {
+		t.Errorf("got %d tokens and %q", tokens, got)
+	}
+}

@@ -81,6 +81,9 @@ func (s *Scan) manager() Manager { return s.chain.links[s.current].manager }
 // A dispatcher is a Scan as the engine sees it.
 type dispatcher Scan
 
+// Stages implements engine.Managers.
+func (d *dispatcher) Stages() engine.Stage { return d.chain.stages }
+
 // Claim implements engine.Managers.
 func (d *dispatcher) Claim() bool {
 	s := (*Scan)(d)

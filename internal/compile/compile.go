@@ -39,6 +39,8 @@ type Result struct {
 	Sources []Source
 	// Previous holds an example of a previous token for each class of context.
 	Previous []spec.TokenRef
+	// FirstBytes holds the bytes that each stage may start with, if the Program has Named bytes.
+	FirstBytes map[engine.Stage][256]bool
 	// Complete reports that the DFA has every move: it kept within its budget.
 	Complete bool
 	// Probes are those that Lazy was given.

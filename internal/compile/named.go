@@ -46,6 +46,10 @@ func (c *compiler) nameBytes() {
 	if slices.Equal(order, Default().Stages) && !c.options.Custom {
 		return
 	}
+	c.FirstBytes = map[engine.Stage][256]bool{}
+	for _, stage := range Default().Stages {
+		c.FirstBytes[stage] = c.firstBytes(stage)
+	}
 	for _, stage := range Default().Stages {
 		place := slices.Index(order, stage)
 		var rivals []engine.Stage
@@ -57,9 +61,9 @@ func (c *compiler) nameBytes() {
 		if place < 0 {
 			rivals = append(rivals, stage)
 		}
-		own := c.firstBytes(stage)
+		own := c.FirstBytes[stage]
 		for _, rival := range rivals {
-			for b, contested := range c.firstBytes(rival) {
+			for b, contested := range c.FirstBytes[rival] {
 				named[b] = named[b] || contested && own[b]
 			}
 		}

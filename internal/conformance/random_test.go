@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/scangen/scangen/internal/reference"
+	"github.com/scangen/scangen/managers"
 	"github.com/scangen/scangen/spec"
 )
 
@@ -61,8 +62,13 @@ func TestRandomSpecsOnSmallInputs(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		l, sp := drawLanguage(t)
 		s := defaultSubject(t, sp)
+		lazy, err := managers.LoadLazy(sp)
+		if err != nil {
+			t.Fatal(err)
+		}
 		for _, input := range drawSmallTexts(t, l) {
 			s.check(t, input)
+			subject{lazy, s.reference}.check(t, input)
 		}
 	})
 }

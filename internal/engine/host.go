@@ -34,7 +34,10 @@ func (h *Host) Rewind() { h.reader.at, h.reader.afterCR = h.start, false }
 func (h *Host) Emit(kind Kind, message string) {
 	s := h.scanner()
 	s.endStray()
-	s.indent(s.start)
+	// An empty token at the end of the input starts no line.
+	if s.line.starting && (h.Advanced() || s.reader.Peek(1) != "") {
+		s.indent(s.start)
+	}
 	tok := s.cut(kind, 0)
 	var err *Error
 	if message != "" {

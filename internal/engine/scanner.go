@@ -69,6 +69,8 @@ type Managers interface {
 	// Claim offers the text at the position, or the end of the input, to each
 	// manager in turn, and reports whether one took it.
 	Claim() bool
+	// Stages returns those that the chain has managers for.
+	Stages() Stage
 }
 
 // Init readies a zero Scanner. Managers may be nil.
@@ -171,7 +173,7 @@ func (s *Scanner) begin() {
 	}
 	s.context = p.Start
 	if p.ReadsBack {
-		r.hold(0)
+		r.hold(r.base)
 	}
 	if r.at.Offset == 0 && r.HasPrefix(byteOrderMark) {
 		s.start = r.Position()

@@ -24,12 +24,12 @@ func (s *Scanner) settle() {
 			return
 		}
 		// White space that no manager took must not end a line early.
-		stages &^= StageWhite
+		stages = s.managers.Stages() & (StageOperators | StageRules)
 	}
 	switch m := s.walk(s.start.Offset, s.origin(s.start.Offset, stages)); {
 	case m.Halted || m.Entry != 0 && !named:
 		s.take(m)
-	case m.Entry != 0: // of a stage that the chain lacks
+	case m.Entry != 0: // its manager did not take it
 		s.takeStray(failure{})
 	default:
 		s.takeStray(m.failure)

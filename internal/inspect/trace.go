@@ -34,6 +34,9 @@ func (t *tracer) Claim() bool {
 	return stop.Winner.Entry != 0
 }
 
+// Stages implements engine.Managers.
+func (*tracer) Stages() engine.Stage { return engine.AllStages }
+
 // Trace returns the tokens of input, trivia included, and calls visit before
 // each choice. It calls it twice at one place if an INDENT or DEDENT that is
 // inserted there enables other entries; the second choice counts.

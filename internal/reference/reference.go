@@ -113,7 +113,7 @@ func (s *scan) finish() {
 func (s *scan) take(claims []claim) {
 	s.flushUnmatched()
 	for _, c := range claims {
-		if !c.skipped {
+		if !c.skipped && s.at < len(s.text.runes) {
 			s.insertIndentation()
 		}
 		tok := s.text.token(c.kind, s.at, s.at+c.length)
