@@ -89,7 +89,8 @@ func (p *parse) recognize() (int32, error) {
 			return none, err
 		}
 		p.kernel, p.scanned = p.scanned, p.kernel
-		p.fill(p.viable[class], p.starting[class])
+		viable, starting := p.lookahead[class]()
+		p.fill(viable, starting)
 		switch {
 		case p.pastLimit():
 			return none, p.limitError()
@@ -97,7 +98,7 @@ func (p *parse) recognize() (int32, error) {
 			return p.accepted(), nil
 		case len(p.scanned) == 0:
 			// Without regard to the token, the set holds all that could have come.
-			anything := slices.Repeat(set{^uint64(0)}, len(p.viable[class]))
+			anything := slices.Repeat(set{^uint64(0)}, len(viable))
 			if p.fill(anything, anything); p.pastLimit() {
 				return none, p.limitError()
 			}

@@ -3,6 +3,7 @@ package parser
 import (
 	"math/bits"
 	"slices"
+	"sync"
 
 	"github.com/scangen/scangen/internal/ebnf"
 	"github.com/scangen/scangen/scanner"
@@ -15,9 +16,10 @@ type tables struct {
 	// dots holds the places in every alternative: before each term, and at the end.
 	dots  []dot
 	rules []rule
-	// By class of the next token: the dots from which the parse can go on, and
-	// the dots from which the rest of the alternative can start with that token.
-	viable, starting []set
+	// lookahead gives, by class of the next token, the dots from which the parse
+	// can go on, and those from which the rest of the alternative can start with
+	// that token. Each is a walk over the whole grammar, so it waits for its first use.
+	lookahead []func() (viable, starting set)
 }
 
 type dot struct {
@@ -64,7 +66,7 @@ func newTables(g *ebnf.Grammar, chain *scanner.Chain) (*tables, error) {
 	return t, nil
 }
 
-// findLookahead fills in viable and starting, which are the textbook's FOLLOW and
+// findLookahead prepares viable and starting, which are the textbook's FOLLOW and
 // FIRST sets: each is what a class of token reaches in a graph of dots and rules.
 func (t *tables) findLookahead(owners []int) {
 	ruleVertex := func(rule int) int { return len(t.dots) + rule }
@@ -93,18 +95,20 @@ func (t *tables) findLookahead(owners []int) {
 			follow.add(i+1, i)
 		}
 	}
-	anyStart := newSet(len(first))
 	for class, dots := range takers {
-		starting := first.reach(dots)
-		seeds := starting.below(len(t.dots))
-		for _, d := range seeds {
-			anyStart.add(d)
-		}
-		if class == endClass {
-			seeds = []int{acceptDot}
-		}
-		t.starting, t.viable = append(t.starting, starting), append(t.viable, follow.reach(seeds))
+		t.lookahead = append(t.lookahead, sync.OnceValues(func() (viable, starting set) {
+			starting = first.reach(dots)
+			if class == endClass {
+				return follow.reach([]int{acceptDot}), starting
+			}
+			return follow.reach(starting.below(len(t.dots))), starting
+		}))
 	}
+	t.findTails(first.reach(slices.Concat(takers...)))
+}
+
+// findTails marks the tails, given the dots from which the rest can start with any token.
+func (t *tables) findTails(anyStart set) {
 	for i := len(t.dots) - 2; i > acceptDot; i-- {
 		after := t.dots[i+1]
 		t.dots[i].tail = after.end || after.tail && after.nullable && !anyStart.has(int32(i+1))
