@@ -16,7 +16,7 @@ type draft struct {
 	modes             []*modeDraft
 	entries           []*entryDraft
 	fragments, syntax []Definition
-	templates         []Template
+	templates         []templateDraft
 	terminator        *terminatorDraft
 	indent            *indentDraft
 	tests             []Test

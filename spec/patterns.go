@@ -57,9 +57,9 @@ func (l *linker) useFragments(p *pattern.Pattern) bool {
 // checkFragments finds the faults of the fragments that no pattern has vouched for.
 func (l *linker) checkFragments() {
 	for _, f := range l.draft.fragments {
-		used := l.usedFragments[f.Name]
-		l.spec.Fragments = append(l.spec.Fragments, Fragment{f, used})
-		if used || !isName(f.Name) || !l.mayCompile() {
+		f.Used = l.usedFragments[f.Name]
+		l.spec.Fragments = append(l.spec.Fragments, f)
+		if f.Used || !isName(f.Name) || !l.mayCompile() {
 			continue
 		}
 		if _, err := l.compile(located{"{{" + f.Name + "}}", f.TextPos}, l.draft.ignoreCase); err != nil {

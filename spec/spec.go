@@ -11,6 +11,7 @@ import (
 
 	"github.com/scangen/scangen/internal/ebnf"
 	"github.com/scangen/scangen/internal/pattern"
+	"github.com/scangen/scangen/internal/template"
 )
 
 // Kinds that every spec has.
@@ -34,15 +35,17 @@ type Spec struct {
 	Indent     *Indent     // nil if the spec has none
 	// Entries lists the operators, keywords and rules of all modes in the order written.
 	Entries   []*Entry
-	Fragments []Fragment
-	// Syntax holds the rules as written, and Grammar, which is nil without
-	// them, what package tree/parser parses by.
-	Syntax    []Definition
-	Grammar   *ebnf.Grammar
-	Templates []Template
-	Tests     []Test
+	Fragments []Definition
+	// Syntax holds the rules of the syntax section as written.
+	Syntax []Definition
+	Tests  []Test
 	// Warnings are slips that do not keep the spec from loading.
 	Warnings []Fault
+
+	// Grammar and Templates are compiled for packages tree and tree/parser, and
+	// of no use elsewhere. Grammar is nil without a syntax section.
+	Grammar   *ebnf.Grammar
+	Templates []template.Entry
 
 	sources sources
 }
@@ -52,18 +55,14 @@ func (s *Spec) Fault(pos Position, message string) Fault {
 	return s.sources.fault(pos, message)
 }
 
-// A Definition is a named text: a fragment, a syntax rule or a template.
+// A Definition is a named text: a fragment or a syntax rule.
 type Definition struct {
 	Name, Text string
 	// Pos is where the name stands and TextPos the value, at its quote if it has one.
 	Pos, TextPos Position
-	Inherited    bool
-}
-
-// A Fragment is a named part of patterns.
-type Fragment struct {
-	Definition
-	// Used reports that a pattern uses it, directly or through other fragments.
+	// Inherited is as in [Entry].
+	Inherited bool
+	// Used reports that a pattern reaches the fragment, or the first syntax rule this one.
 	Used bool
 }
 

@@ -2,6 +2,7 @@ package spec
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -48,7 +49,7 @@ func TestUnusedRules(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := sp.UnusedRules(); len(got) != 2 || got[0].Name != "lost" || got[1].Name != "also" {
+	if got := slices.DeleteFunc(sp.Syntax, func(d Definition) bool { return d.Used }); len(got) != 2 || got[0].Name != "lost" || got[1].Name != "also" {
 		t.Errorf("got %v", got)
 	}
 }

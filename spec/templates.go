@@ -10,40 +10,25 @@ import (
 	"github.com/scangen/scangen/internal/template"
 )
 
-// A Template is an entry of the templates section. Its Text is the format.
-type Template struct {
+// A templateDraft is an entry of the templates section. Its Text is the format.
+type templateDraft struct {
 	Definition
-	Format template.Format
-	// Precedence is 0 if the template has none.
-	Precedence int
-	Assoc      Assoc
-	// Nodes are those that the name stands for. A rule's name is their Kind.
-	Nodes []ebnf.Tokens
+	template.Entry
 }
 
-// An Assoc tells which child may have its parent's precedence without parentheses.
-type Assoc uint8
-
-// The values of assoc.
-const (
-	Left  Assoc = iota // the first
-	Right              // the last
-	NoAssoc
-)
-
-func (r *reader) templates(inherited []Template, section field) []Template {
+func (r *reader) templates(inherited []templateDraft, section field) []templateDraft {
 	if isNone(section.value) {
 		return nil
 	}
-	var own []Template
+	var own []templateDraft
 	for _, f := range r.pairs(section.value, section.name) {
 		own = append(own, r.template(f))
 	}
-	return override(inherited, own, func(t Template) string { return t.Name })
+	return override(inherited, own, func(t templateDraft) string { return t.Name })
 }
 
-func (r *reader) template(f field) Template {
-	t := Template{Definition: Definition{Name: f.name, Pos: f.pos, Inherited: r.inherited}}
+func (r *reader) template(f field) templateDraft {
+	t := templateDraft{Definition: Definition{Name: f.name, Pos: f.pos, Inherited: r.inherited}}
 	fields := []field{{"format", f.pos, f.value}}
 	if isLongForm(f.value, templateKeys) {
 		fields = r.fields(f.value, "a template", templateKeys)
@@ -61,8 +46,8 @@ func (r *reader) template(f field) Template {
 			}
 		case "assoc":
 			side, _ := r.word(key.value, "left, right or none")
-			i := slices.Index([]string{Left: "left", Right: "right", NoAssoc: "none"}, side.text)
-			if t.Assoc = Assoc(max(i, 0)); i < 0 {
+			i := slices.Index([]string{template.Left: "left", template.Right: "right", template.NoAssoc: "none"}, side.text)
+			if t.Assoc = template.Assoc(max(i, 0)); i < 0 {
 				r.faultf(side.pos, "assoc must be left, right or none")
 			} else if !has(fields, "precedence") {
 				r.faultf(key.pos, "assoc has no effect without a precedence; add one")
@@ -103,13 +88,13 @@ func (l *linker) linkTemplates(v *vocabulary) {
 			}
 			owners[nodes] = t.Name
 		}
-		l.spec.Templates = append(l.spec.Templates, t)
+		l.spec.Templates = append(l.spec.Templates, t.Entry)
 	}
 }
 
 // templateTokens resolves a name that is no rule's: a kind, or the text of an
 // operator or keyword, which may stand in double quotes as it does in rules.
-func (v *vocabulary) templateTokens(t Template) []ebnf.Tokens {
+func (v *vocabulary) templateTokens(t templateDraft) []ebnf.Tokens {
 	tokens, err := v.Named(t.Name)
 	if err == nil {
 		return tokens

@@ -26,8 +26,18 @@ type Template struct {
 	// Precedence, unless it is 0, puts in parentheses a child whose own is lower,
 	// or is equal and not on the side that Assoc names. Higher binds tighter.
 	Precedence int
-	Assoc      spec.Assoc
+	Assoc      Assoc
 }
+
+// An Assoc tells which child may have its parent's precedence without parentheses.
+type Assoc = template.Assoc
+
+// The values of Assoc.
+const (
+	Left    = template.Left    // the first
+	Right   = template.Right   // the last
+	NoAssoc = template.NoAssoc // neither
+)
 
 // Templates is a table of templates by kind. The zero Templates is an empty table.
 //
@@ -108,5 +118,5 @@ func (e *tableEntry) needsParentheses(child *tableEntry, first, last bool) bool 
 	if e.Precedence == 0 || child.Precedence == 0 || child.Precedence > e.Precedence {
 		return false
 	}
-	return child.Precedence < e.Precedence || (!first || e.Assoc != spec.Left) && (!last || e.Assoc != spec.Right)
+	return child.Precedence < e.Precedence || (!first || e.Assoc != Left) && (!last || e.Assoc != Right)
 }

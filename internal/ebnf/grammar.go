@@ -80,8 +80,8 @@ func (g *Grammar) needsToken(t Term) bool {
 	return t.Role != Call || !g.Rules[t.Index].Nullable
 }
 
-// Unused returns the indexes of the written rules that the start rule never reaches.
-func (g *Grammar) Unused() []int {
+// Reached reports for each rule whether the start rule leads to it.
+func (g *Grammar) Reached() []bool {
 	reached := make([]bool, len(g.Rules))
 	reached[0] = true
 	for queue := []int{0}; len(queue) > 0; queue = queue[1:] {
@@ -92,11 +92,5 @@ func (g *Grammar) Unused() []int {
 			}
 		}
 	}
-	var unused []int
-	for i, rule := range g.Rules {
-		if !reached[i] && !rule.Group {
-			unused = append(unused, i)
-		}
-	}
-	return unused
+	return reached
 }

@@ -24,8 +24,8 @@ func (l *linter) checkDefinitions() {
 				Message: "the fragment " + f.Name + " is unused", Fix: "write {{" + f.Name + "}} where it belongs, or remove it"})
 		}
 	}
-	for _, d := range l.Spec.UnusedRules() {
-		if !d.Inherited {
+	for _, d := range l.Spec.Syntax {
+		if !d.Used && !d.Inherited {
 			l.report(Finding{Code: UnusedSyntax, Pos: d.Pos, Subject: d.Name,
 				Message: "the syntax rule " + d.Name + " is unused: the first rule, " + l.Spec.Syntax[0].Name + ", never leads to it",
 				Fix:     "use it in another rule, or remove it"})

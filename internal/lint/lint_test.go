@@ -171,7 +171,7 @@ func TestBuiltInGrammarsAreClean(t *testing.T) {
 			}
 		}
 		sp, _ := grammars.Load(name)
-		if i := slices.IndexFunc(sp.Fragments, func(f spec.Fragment) bool { return !f.Used }); i >= 0 || len(sp.UnusedRules()) > 0 {
+		if slices.ContainsFunc(slices.Concat(sp.Fragments, sp.Syntax), func(d spec.Definition) bool { return !d.Used }) {
 			t.Errorf("%s has an unused fragment or syntax rule", name)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 // written returns the text of a rule's pattern or of one of its fragments, and where that stands.
 func (l *linter) written(r *rule, fragment string) (string, spec.Position) {
-	if i := slices.IndexFunc(l.Spec.Fragments, func(f spec.Fragment) bool { return f.Name == fragment }); i >= 0 {
+	if i := slices.IndexFunc(l.Spec.Fragments, func(f spec.Definition) bool { return f.Name == fragment }); i >= 0 {
 		return l.Spec.Fragments[i].Text, l.Spec.Fragments[i].TextPos
 	}
 	return r.Pattern.Source, r.TextPos
