@@ -65,6 +65,8 @@ func (d *document) hasColon(key *yaml.Node) bool {
 var synonyms = map[string]string{
 	"pattern": "match", "regex": "match", "text": "match", "match": "text", "start": "text",
 	"rules": "other", "tokens": "other", "states": "modes", "open": "start", "close": "end", "expect": "want",
+	"mode": "push", "type": "kind", "ignore": "skip", "hidden": "skip", "skip": "whitespace",
+	"case_insensitive": "ignore_case", "definitions": "fragments", "import": "extends",
 }
 
 // fields reads a map with known keys. A misspelled key is reported and then read
@@ -79,7 +81,11 @@ func (d *document) fields(n *yaml.Node, what string, known []string) []field {
 				meant = d.nearest(f.name, slices.Values(known))
 			}
 			if meant == "" {
-				d.faultf(f.pos, "unknown key %s; %s takes %s", show(f.name), what, strings.Join(known, ", "))
+				fix := what + " takes " + strings.Join(known, ", ")
+				if slices.Contains(known, "other") && f.name == strings.ToUpper(f.name) {
+					fix = `if it is a rule, indent it under "other:"`
+				}
+				d.faultf(f.pos, "unknown key %s; %s", show(f.name), fix)
 				continue
 			}
 			d.faultf(f.pos, "unknown key %s; did you mean %s?", show(f.name), show(meant))

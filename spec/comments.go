@@ -3,6 +3,10 @@ package spec
 import "gopkg.in/yaml.v3"
 
 func (r *reader) readComments(m *modeDraft, n *yaml.Node) {
+	if n.Kind != yaml.MappingNode && !isBlank(n) {
+		r.faultf(r.pos(n), "comments must be a map; write {line: '//', block: {start: '/*', end: '*/'}} with your marks")
+		return
+	}
 	for _, f := range r.fields(n, "comments", commentsKeys) {
 		list, read := &m.lineComments, r.lineComment
 		if f.name == "block" {

@@ -23,6 +23,9 @@ func (r *reader) readEntries(m *Mode, class Class, section field) {
 				r.faultf(e.Pos, "YAML reads %s as one text; put a comma between texts, and each in single quotes", show(item.Value))
 			}
 		}
+	case n.Kind == yaml.SequenceNode:
+		r.faultf(r.pos(n), `%s must be a map; write "NAME: 'pattern'" on each line, without dashes`, section.name)
+		r.partial = true
 	case class != Rule && n.Kind == yaml.ScalarNode && !isBlank(n):
 		r.faultf(r.pos(n), `%s must be a list, as in ['a', 'b'], or a map with "NAME: 'text'" on each line`, section.name)
 	default:

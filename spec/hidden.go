@@ -29,7 +29,9 @@ func (l *linker) checkHiddenByWhitespace() {
 			continue
 		}
 		fix := `set whitespace to a pattern that leaves it alone, such as '[ \t]+', or to none`
-		if first := e.first(); first.Contains(' ') || first.Contains('\t') {
+		if e.Skip {
+			fix = "remove the rule, or make its pattern the value of whitespace"
+		} else if first := e.first(); first.Contains(' ') || first.Contains('\t') {
 			fix = "set whitespace to a pattern that leaves it alone, or to none"
 		}
 		l.missingf(e.Pos, "the %s %s can only start with white space, which is skipped first; %s", e.Class, show(e.Name), fix)

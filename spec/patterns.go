@@ -32,7 +32,7 @@ func (l *linker) compileEntry(e *entryDraft) {
 
 // mayCompile turns false only after a fault.
 func (l *linker) mayCompile() bool {
-	return l.patternText <= maxPatternText && l.missingPatterns < maxRefused
+	return l.patternText <= maxPatternText && l.folded <= pattern.MaxFolded && l.missingPatterns < maxRefused
 }
 
 func (l *linker) compile(source located, ignoreCase bool) (*pattern.Pattern, error) {
@@ -42,6 +42,9 @@ func (l *linker) compile(source located, ignoreCase bool) (*pattern.Pattern, err
 	}
 	if l.patternText += len(p.Anchored); l.patternText > maxPatternText {
 		l.faultf(source.pos, "with their fragments written out, the patterns pass the limit of %d bytes in all; use large fragments less often", maxPatternText)
+	}
+	if l.folded += p.Folded; l.folded > pattern.MaxFolded {
+		l.faultf(source.pos, "%v", pattern.ErrFolded)
 	}
 	return p, nil
 }
@@ -75,7 +78,11 @@ func (l *linker) refusePattern(pos Position, err error) {
 		i := slices.IndexFunc(l.draft.fragments, func(f Definition) bool { return f.Name == inner.Name })
 		l.refusePattern(l.draft.fragments[i].TextPos, inner.Err)
 	} else if unknown, ok := errors.AsType[*pattern.UnknownFragmentError](err); ok {
-		l.missingf(pos, "unknown fragment %s; %s", show(unknown.Name), l.suggest(unknown.Name, maps.Keys(l.fragments), "define it under fragments"))
+		fix := l.suggest(unknown.Name, maps.Keys(l.fragments), "define it under fragments")
+		if slices.ContainsFunc(l.draft.entries, func(e *entryDraft) bool { return e.Class == Rule && e.Name == unknown.Name }) {
+			fix = "a pattern cannot use a rule, so move that rule's pattern to fragments and use it in both"
+		}
+		l.missingf(pos, "unknown fragment %s; %s", show(unknown.Name), fix)
 	} else if l.unescaped[pos] {
 		l.faultf(pos, "bad pattern: %v; double quotes take one backslash of each pair, so prefer single quotes", err)
 	} else {

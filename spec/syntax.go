@@ -77,6 +77,8 @@ func (v *vocabulary) Named(name string) ([]ebnf.Tokens, error) {
 		fix = "that entry's tokens have the kind " + entries[0].Kind
 	} else if len(v.withText(name)) > 0 {
 		fix = "for the operator or keyword, put it in double quotes"
+	} else if name == "EOF" {
+		fix = "remove it, since the first rule always has to match the whole input"
 	}
 	return nil, fmt.Errorf("undefined name %s; %s", show(name), fix)
 }

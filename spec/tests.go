@@ -94,7 +94,10 @@ func (d *document) test(n *yaml.Node) Test {
 		case "want":
 			t.Want, t.WantPos = d.want(f.value), f.pos
 		case "tree":
-			t.Tree, t.TreePos = strings.TrimSpace(orNothing(d.verbatim(f.value, "a tree")).text), f.pos
+			t.TreePos = f.pos
+			if !isBlank(f.value) { // a blank one waits for test --update
+				t.Tree = strings.TrimSpace(orNothing(d.verbatim(f.value, "a tree")).text)
+			}
 		}
 	}
 	switch {
