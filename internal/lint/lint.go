@@ -36,11 +36,14 @@ const (
 const (
 	SlowPath    Code = "slow-path"
 	UnmatchedCR Code = "unmatched-cr"
+	AsWritten   Code = "as-written"
 	Undecided   Code = "undecided"
 )
 
 // IsNote reports whether findings of the code only inform.
-func (c Code) IsNote() bool { return c == SlowPath || c == UnmatchedCR || c == Undecided }
+func (c Code) IsNote() bool {
+	return c == SlowPath || c == UnmatchedCR || c == AsWritten || c == Undecided
+}
 
 // A Finding is one slip, or a note.
 type Finding struct {
@@ -112,6 +115,7 @@ func Check(sp *spec.Spec) ([]Finding, error) {
 	l.checkLoops()
 	l.checkModes()
 	l.checkDefinitions()
+	l.checkHabits()
 	l.noteSlowPaths(compiled.Complete)
 	slices.SortStableFunc(l.findings, func(a, b Finding) int {
 		return cmp.Or(cmp.Compare(a.Pos.File, b.Pos.File), a.Pos.Line-b.Pos.Line, a.Pos.Col-b.Pos.Col)

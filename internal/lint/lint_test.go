@@ -117,6 +117,12 @@ func TestFindings(t *testing.T) {
 		{"a mode with no pop", `{other: {X: {match: x, push: m}}, modes: {m: {other: {A: a}}}}`, `endless-mode m`},
 		{"modes that replace each other", `{other: {X: {match: x, push: m}}, modes: {m: {other: {A: {match: a, pop: true, push: n}}}, n: {other: {B: {match: b, pop: true, push: m}}}}}`, "endless-mode m\nendless-mode n"},
 		{"a hint", `other: {A: '[[:alpha:]]'}`, `doubtful A`},
+		{"a fragment as flex writes it", `{fragments: {D: '\d'}, other: {N: '{{D}}+', X: 'x{D}'}}`, `doubtful X`},
+		{"the same in a fragment", `{fragments: {D: '\d', E: 'e{D}'}, other: {N: '{{D}}{{E}}'}}`, `doubtful E`},
+		{"an anchor", `other: {ID: '^[a-z]+'}`, `as-written ID`},
+		{"an escape in an operator", `operators: {NL: '\n', PLUS: '\+'}`, "as-written NL\nas-written PLUS"},
+		{"a pattern as a comment mark", `comments: {line: '#.*'}`, `as-written #.*`},
+		{"a text before its name", `{keywords: {if: IF}, other: {ID: '\w+'}}`, `as-written if`},
 		{"a warning", `{comments: {block: {start: '/*'}}, other: {X: x}}`, `doubtful `},
 	}
 	for _, test := range tests {
@@ -132,6 +138,8 @@ func TestFindings(t *testing.T) {
 func TestNoFalseAlarms(t *testing.T) {
 	for _, text := range []string{
 		`{}`,
+		`{fragments: {L: '\p{L}'}, other: {A: '{{L}}\p{L}', B: '\{L}', C: '1[{L}]', D: '2{M}'}}`,
+		`{operators: ['\', '\\', '.*', '\in'], keywords: {IF: if, nil: Nil}, other: {ID: '\w+', A: '\A#!', B: '(?m)^@'}}`,
 		`{operators: {AND: and}, keywords: [and], other: {ID: '\w+'}}`,
 		`{ignore_case: true, operators: {MOD: Mod}, keywords: [MOD], other: {ID: '\w+'}}`,
 		`{keywords: [a, b], other: {WORD: 'a|b'}}`,
