@@ -15,14 +15,15 @@ import (
 func newCheckCommand() *cobra.Command {
 	var format string
 	cmd := &cobra.Command{
-		Use:   "check SPEC...",
-		Short: "Find rules that can never match, and other slips",
+		Use:        "check SPEC...",
+		SuggestFor: []string{"lint", "vet", "validate"},
+		Short:      "Find rules that can never match, and other slips",
 		Long: `Find what is wrong with each SPEC although it loads: entries that can never win,
 dead alternatives, rules that mishandle CRLF, loops that can run away, and
 fragments and modes that are of no use. Each finding has an input that shows it,
 where there is one, and the fix. Any finding exits with 1.
 
-Notes tell which rules leave the fast path, and why. They do not fail the check.`,
+Notes, such as which rules leave the fast path and why, do not fail the check.`,
 		Example: `  scangen check mini.yaml
   scangen check --format json *.yaml`,
 		Args:              needSpec,

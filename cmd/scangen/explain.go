@@ -49,7 +49,7 @@ The position may be anywhere in a token, an error, a comment or white space.
 No FILE, or -, is standard input.`,
 		Example: `  scangen explain mini.yaml prog.mini --at 3:14
   echo 'x = a /b/ c' | scangen explain javascript --at 1:7`,
-		Args:              cobra.MatchAll(needSpec, cobra.MaximumNArgs(2)),
+		Args:              cobra.MatchAll(needSpec, atMost(2)),
 		ValidArgsFunction: completeSpecThenFiles,
 		RunE:              func(_ *cobra.Command, args []string) error { return runExplain(args[0], args[1:], at, encoding) },
 	}

@@ -2,6 +2,8 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"os"
 	"slices"
 	"strings"
 
@@ -41,6 +43,27 @@ func addEncodingFlag(cmd *cobra.Command, value *input.Encoding) {
 
 func completeFlag(cmd *cobra.Command, name string, words []string) {
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+// atMost is the Args of a command that takes up to n arguments.
+func atMost(n int) cobra.PositionalArgs {
+	return func(_ *cobra.Command, args []string) error {
+		if len(args) > n {
+			return fmt.Errorf("unexpected argument %q", args[n])
+		}
+		return nil
+	}
+}
+
+// explainFlagError answers a long flag with one dash, as Go's own tools take it.
+func explainFlagError(cmd *cobra.Command, err error) error {
+	for _, arg := range os.Args[1:] {
+		name, _, _ := strings.Cut(arg, "=")
+		if name, ok := strings.CutPrefix(name, "-"); ok && cmd.Flags().Lookup(name) != nil {
+			return fmt.Errorf("write --%s, with two dashes", name)
+		}
+	}
+	return err
 }
 
 // inputPaths returns the FILE arguments, or standard input if there are none.

@@ -21,8 +21,9 @@ type genOptions struct {
 func newGenCommand() *cobra.Command {
 	var opts genOptions
 	cmd := &cobra.Command{
-		Use:   "gen SPEC --out DIR",
-		Short: "Write a stand-alone Go scanner",
+		Use:        "gen SPEC --out DIR",
+		SuggestFor: []string{"generate", "build", "compile"},
+		Short:      "Write a stand-alone Go scanner",
 		Long: `Write a Go package that scans by SPEC. It imports only the standard library, and
 regexp2 if a rule needs it. Its files are called scangen_*; others in DIR are left alone.
 
@@ -30,7 +31,7 @@ Under go generate, DIR and the package default to those of the file with the dir
 		Example: `  scangen gen mini.yaml --package lexer --out internal/lexer
   scangen gen mini.yaml --package lexer --out internal/lexer --check
   //go:generate scangen gen mini.yaml`,
-		Args:              cobra.MatchAll(needSpec, cobra.MaximumNArgs(1)),
+		Args:              cobra.MatchAll(needSpec, atMost(1)),
 		ValidArgsFunction: completeSpecs,
 		RunE: func(_ *cobra.Command, args []string) error {
 			if err := opts.fillDefaults(); err != nil {

@@ -13,11 +13,12 @@ import (
 
 func newGrammarsCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "grammars [NAME]",
-		Short: "List the built-in grammars, or print one",
+		Use:        "grammars [NAME]",
+		SuggestFor: []string{"list"},
+		Short:      "List the built-in grammars, or print one",
 		Example: `  scangen grammars
   scangen grammars lua > my-lua.yaml`,
-		Args:      cobra.MaximumNArgs(1),
+		Args:      atMost(1),
 		ValidArgs: grammars.Names(),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {

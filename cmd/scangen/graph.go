@@ -20,7 +20,7 @@ takes the last named state that it has passed.`,
 		Example: `  scangen graph json | dot -Tsvg > json.svg
   scangen graph go --rule FLOAT | dot -Tpng > float.png
   scangen graph vb --mode interpolation`,
-		Args:              cobra.MatchAll(needSpec, cobra.MaximumNArgs(1)),
+		Args:              cobra.MatchAll(needSpec, atMost(1)),
 		ValidArgsFunction: completeSpecs,
 		RunE:              func(_ *cobra.Command, args []string) error { return runGraph(args[0], opts) },
 	}

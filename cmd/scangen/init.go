@@ -23,7 +23,7 @@ func newInitCommand() *cobra.Command {
 		Long: `Write a small, commented spec to FILE, by default scangen.yaml, or with - to
 standard output. An existing file is never overwritten.`,
 		Example: "  scangen init mini.yaml",
-		Args:    cobra.MaximumNArgs(1),
+		Args:    atMost(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			return runInit(append(args, "scangen.yaml")[0])
 		},

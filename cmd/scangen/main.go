@@ -46,6 +46,7 @@ lint findings; 2 for wrong usage, an unreadable file or a spec that does not loa
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	root.SetFlagErrorFunc(explainFlagError)
 	root.AddCommand(
 		newTokensCommand(),
 		newGenCommand(),

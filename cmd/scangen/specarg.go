@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -25,6 +26,10 @@ func isBuiltin(arg string) bool { return slices.Contains(grammars.Names(), arg) 
 // loadSpec loads a SPEC argument and prints its warnings.
 func loadSpec(arg string) (*spec.Spec, error) {
 	sp, err := readSpec(arg)
+	if bad, ok := errors.AsType[*spec.Error](err); ok && !slices.Contains([]string{".yaml", ".yml"}, strings.ToLower(filepath.Ext(arg))) {
+		printFaults(bad.Faults, false)
+		return nil, fmt.Errorf("%s was read as a spec; if it is an input, name a spec or a built-in grammar before it", arg)
+	}
 	if err == nil {
 		printFaults(sp.Warnings, true)
 	}
@@ -38,7 +43,7 @@ func readSpec(arg string) (*spec.Spec, error) {
 	}
 	sp, err := load(arg)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s is neither a file nor a built-in grammar; %s", arg, suggestGrammar(arg))
+		return nil, fmt.Errorf("%s is neither a file nor a built-in grammar; %s", arg, suggestSpec(arg))
 	}
 	return sp, err
 }
@@ -54,9 +59,23 @@ func loadChain(sp *spec.Spec, paths []string) (*scanner.Chain, error) {
 	return managers.LoadDefault(sp)
 }
 
+// suggestSpec names what a SPEC argument that is not there may stand for.
+func suggestSpec(arg string) string {
+	// Notepad adds the last, and Explorer hides it.
+	for _, extension := range []string{".yaml", ".yml", ".txt"} {
+		if _, err := os.Stat(arg + extension); err == nil {
+			return "did you mean " + arg + extension + "?"
+		}
+	}
+	return suggestGrammar(arg)
+}
+
 // suggestGrammar names the built-in grammar that arg is near to, or else all.
 func suggestGrammar(arg string) string {
 	word := strings.ToLower(strings.TrimSuffix(filepath.Base(arg), ".yaml"))
+	if word == "js" { // nearer to json
+		word = "javascript"
+	}
 	distance := func(name string) int {
 		if min(len(word), len(name)) >= 2 && (strings.HasPrefix(name, word) || strings.HasPrefix(word, name) || strings.HasSuffix(word, name)) {
 			return 1

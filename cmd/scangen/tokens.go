@@ -16,8 +16,9 @@ import (
 func newTokensCommand() *cobra.Command {
 	var opts tokenize.Options
 	cmd := &cobra.Command{
-		Use:   "tokens SPEC [FILE...]",
-		Short: "Print the tokens of files",
+		Use:        "tokens SPEC [FILE...]",
+		SuggestFor: []string{"scan", "lex", "tokenize", "run"},
+		Short:      "Print the tokens of files",
 		Long: `Print the tokens of each FILE, in the order given. No FILE, or -, is standard input.
 Errors in the input go to standard error, and the scan goes on.`,
 		Example: `  scangen tokens go main.go

@@ -47,9 +47,12 @@ func DOT(sp *spec.Spec, opts Options) (dot string, whole bool, err error) {
 }
 
 func namesOf[T any](items []T, name func(T) string) string {
-	names := make([]string, len(items))
-	for i, item := range items {
-		names[i] = name(item)
+	var names []string
+	seen := map[string]bool{}
+	for _, item := range items {
+		if n := name(item); !seen[n] {
+			names, seen[n] = append(names, n), true
+		}
 	}
 	return inspect.List(names, "and")
 }
