@@ -189,6 +189,9 @@ other:
 }
 
 func TestLimits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("loads a spec at each limit")
+	}
 	repeat := func(n int, format string) string {
 		var b strings.Builder
 		for i := range n {
@@ -210,6 +213,7 @@ func TestLimits(t *testing.T) {
 		"more modes than the limit of 1000":          "modes:\n" + repeat(1000, "  m%d: {}\n"),
 		"limit of 1000000 entries":                   "operators: [" + repeat(2000, "+%d,") + "]\nmodes:\n" + repeat(600, "  m%d: {include: main}\n"),
 		"more entries than the limit of 1000000":     "operators:\n" + repeat(1001, "  O%d: {text: '+', after: '+'}\n"),
+		"ignore case pass the limit of 20000000":     "ignore_case: true\nfragments: {F: '[\\u0900-\\u4000]'}\nother:\n" + repeat(20, "  R%d: '"+strings.Repeat("{{F}}", 100)+"'\n"),
 		"patterns pass the limit of 2097152":         "fragments: {F: '(?#" + strings.Repeat("x", 90_000) + ")a'}\nother:\n" + repeat(30, "  R%d: '{{F}}'\n"),
 	} {
 		_, err := spec.Parse("s.yaml", []byte(source))

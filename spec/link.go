@@ -23,6 +23,7 @@ type linker struct {
 	missingPatterns int
 	// These are counted against their limits.
 	patternText, conditions, trials int
+	folded                          int64
 }
 
 // A fate is what becomes of the tokens of a kind.

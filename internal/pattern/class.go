@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"strings"
@@ -30,7 +31,9 @@ func (l *lexer) classOrEscape() (string, error) {
 	}
 	escape := l.take(escapeLength(l.rest))
 	if block := blockOf(escape); block != nil {
-		return "[" + spell(block) + "]", nil
+		c := classLexer{lexer: l}
+		c.members.WriteString("[" + c.spellRange(block, spell(block)))
+		return c.closed(), nil
 	}
 	return escape, nil
 }
@@ -38,14 +41,18 @@ func (l *lexer) classOrEscape() (string, error) {
 // A classLexer holds what has been read of one [...].
 type classLexer struct {
 	*lexer
-	members strings.Builder // from the [ on, respelled
-	inRange bool            // a range has its start and its hyphen
-	uses    []string        // the fragments found inside
+	members bytes.Buffer // from the [ on, respelled
+	inRange bool         // a range has its start and its hyphen
+	uses    []string     // the fragments found inside
+	// memberStart is where in members the last character or range starts.
+	memberStart int
+	// aside holds the members that wide ranges have given up.
+	aside Set
 }
 
 // class takes a [...] and returns text that makes regexp2 match what .NET does.
 func (l *lexer) class(depth int) (string, error) {
-	if depth > MaxNesting {
+	if depth > maxNesting {
 		return "", errNesting
 	}
 	c := classLexer{lexer: l}
@@ -60,9 +67,8 @@ func (l *lexer) class(depth int) (string, error) {
 	if len(c.uses) > 0 {
 		return "", c.fragmentInside()
 	}
-	members := c.members.String()
 	if !subtracts {
-		return members + "]", nil
+		return c.closed(), nil
 	}
 	subtracted, err := l.class(depth + 1)
 	switch {
@@ -72,16 +78,19 @@ func (l *lexer) class(depth int) (string, error) {
 		return "", syntaxError(syntax.ErrUnterminatedBracket)
 	case l.take(1) != "]":
 		return "", syntaxError(syntax.ErrSubtractionMustBeLast)
-	case l.options&syntax.IgnoreCase != 0:
+	case l.ignoresCase():
 		// regexp2 folds the case of a class, but not of what it subtracts.
-		return "(?:(?!" + subtracted + ")" + members + "])", nil
+		return "(?:(?!" + subtracted + ")" + c.closed() + ")", nil
 	}
-	return members + "-" + subtracted + "]", nil
+	return c.members.String() + "-" + subtracted + "]", nil
 }
 
 // readMembers reads up to and including the ], or the hyphen of a subtraction.
 func (c *classLexer) readMembers() (subtracts bool, err error) {
 	for first := true; c.rest != ""; {
+		if !c.inRange {
+			c.memberStart = c.members.Len()
+		}
 		startsRange := len(c.rest) > 2 && c.rest[1] == '-' && c.rest[2] != ']'
 		switch name := c.fragmentName(); {
 		case name != "":
@@ -94,9 +103,7 @@ func (c *classLexer) readMembers() (subtracts bool, err error) {
 			c.take(1)
 			return false, nil
 		case c.inRange && c.rest[0] == '[':
-			members := strings.TrimSuffix(c.members.String(), "-")
-			c.members.Reset()
-			c.members.WriteString(members)
+			c.members.Truncate(len(bytes.TrimSuffix(c.members.Bytes(), []byte("-"))))
 			return true, nil
 		case !c.inRange && !first && !startsRange && strings.HasPrefix(c.rest, "-["):
 			c.take(1)
@@ -129,7 +136,7 @@ func (c *classLexer) escapedMember() error {
 	case block != nil && c.inRange:
 		return syntaxError(syntax.ErrShorthandClassInCharRange, escape[1:2])
 	case block != nil:
-		c.members.WriteString(spell(block))
+		c.members.WriteString(c.spellRange(block, spell(block)))
 	case escape == `\-` && c.inRange:
 		// regexp2 would take it for a member, and leave the range open.
 		c.members.WriteString(`\x2D`)
@@ -148,6 +155,9 @@ func (c *classLexer) escapedMember() error {
 
 // afterChar ends a range at the character just read, or starts one if a hyphen follows.
 func (c *classLexer) afterChar() {
+	if c.inRange {
+		c.endRange()
+	}
 	c.inRange = !c.inRange && len(c.rest) > 1 && c.rest[0] == '-' && c.rest[1] != ']'
 	if c.inRange {
 		c.keep(1)
@@ -185,9 +195,9 @@ func (c *classLexer) fragmentInside() error {
 	case members == "[^":
 		rewrite = "(?!" + rewrite + `)[\s\S]`
 	case strings.HasPrefix(members, "[^"):
-		rewrite = "(?!" + rewrite + ")" + members + "]"
+		rewrite = "(?!" + rewrite + ")" + c.closed()
 	case members != "[":
-		rewrite += "|" + members + "]"
+		rewrite += "|" + c.closed()
 	}
 	return errors.New(printable(fmt.Sprintf("%s is a group and cannot stand inside [...]; write (?:%s)", choices[0], rewrite)))
 }

@@ -19,12 +19,14 @@ import (
 // The limits on one pattern. They keep a few lines of a spec from taking
 // minutes or gigabytes to load.
 const (
-	// MaxLength bounds the bytes of a pattern with its fragments written out.
-	MaxLength = 100_000
-	// MaxNesting bounds the depth of groups, fragments and class subtractions.
-	MaxNesting = 200
-	// MaxUnrolled bounds the characters and anchors of a pattern with its counted repeats written out.
-	MaxUnrolled = 100_000
+	// maxLength bounds the bytes of a pattern with its fragments written out.
+	maxLength = 100_000
+	// maxNesting bounds the depth of groups, fragments and class subtractions.
+	maxNesting = 200
+	// maxUnrolled bounds the characters and anchors of a pattern with its counted repeats written out.
+	maxUnrolled = 100_000
+	// MaxFolded bounds the characters of the ranges that ignore case, which regexp2 visits one by one.
+	MaxFolded = 20_000_000
 )
 
 // Options hold what a pattern takes from its spec.
@@ -49,12 +51,15 @@ func Compile(source string, opts Options) (*Pattern, error) {
 	if err := e.pattern(source); err != nil {
 		return nil, err
 	}
+	if e.ranges.folded > MaxFolded {
+		return nil, ErrFolded
+	}
 	anchored := anchorText(e.out.String(), e.opts.IgnoreCase)
 	tree, err := parse(anchored)
 	if err != nil {
 		return nil, e.blame(err)
 	}
-	if unrolled(tree.Root) > MaxUnrolled+1 { // \G counts as one
+	if unrolled(tree.Root) > maxUnrolled+1 { // \G counts as one
 		return nil, errUnrolled
 	}
 	if tree.Root.Children[0].T == syntax.NtNothing {
@@ -77,6 +82,7 @@ func Compile(source string, opts Options) (*Pattern, error) {
 		Barriers:  stops,
 		Fragments: e.used(),
 		Hints:     slices.Sorted(maps.Keys(e.hints)),
+		Folded:    e.ranges.folded,
 		first:     first,
 		regexp:    backtrack.NewRegexp(anchored),
 	}, nil

@@ -188,9 +188,9 @@ func TestRefusals(t *testing.T) {
 		`(?:a{1,999}b){999}`: `longer than 100000 characters`,
 		`(?=\w{2147483647})`: `longer than 100000 characters`,
 
-		strings.Repeat("a", MaxLength+1):                      "longer than 100000 bytes",
-		strings.Repeat("(", MaxNesting+1):                     "more than 200 deep",
-		strings.Repeat("[a-", MaxNesting+2):                   "more than 200 deep",
+		strings.Repeat("a", maxLength+1):                      "longer than 100000 bytes",
+		strings.Repeat("(", maxNesting+1):                     "more than 200 deep",
+		strings.Repeat("[a-", maxNesting+2):                   "more than 200 deep",
 		strings.Repeat("(", 99) + strings.Repeat("b){9}", 99): "longer than 100000 characters",
 	} {
 		_, err := Compile(source, Options{Fragments: testFragments})
@@ -201,9 +201,9 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestLimitsAdmitTheirNumber(t *testing.T) {
-	mustCompile(t, fmt.Sprintf("a{%d}", MaxUnrolled), Options{})
-	mustCompile(t, strings.Repeat("a", MaxLength), Options{})
-	mustCompile(t, strings.Repeat("(", MaxNesting)+strings.Repeat(")", MaxNesting), Options{})
+	mustCompile(t, fmt.Sprintf("a{%d}", maxUnrolled), Options{})
+	mustCompile(t, strings.Repeat("a", maxLength), Options{})
+	mustCompile(t, strings.Repeat("(", maxNesting)+strings.Repeat(")", maxNesting), Options{})
 }
 
 func TestFragmentBombs(t *testing.T) {

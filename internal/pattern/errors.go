@@ -27,10 +27,13 @@ func (e *FragmentError) Error() string {
 
 func (e *FragmentError) Unwrap() error { return e.Err }
 
+// ErrFolded reports that MaxFolded is passed, by one pattern or by all those of a spec.
+var ErrFolded = fmt.Errorf("the ranges that ignore case pass the limit of %d characters; put wide classes in (?-i:...)", MaxFolded)
+
 var (
-	errLength   = fmt.Errorf("the pattern is longer than %d bytes with its fragments written out; split it into several rules", MaxLength)
-	errNesting  = fmt.Errorf("groups and fragments are nested more than %d deep; flatten the pattern", MaxNesting)
-	errUnrolled = fmt.Errorf("the pattern is longer than %d characters with its counted repeats written out; lower the counts, or use * or +", MaxUnrolled)
+	errLength   = fmt.Errorf("the pattern is longer than %d bytes with its fragments written out; split it into several rules", maxLength)
+	errNesting  = fmt.Errorf("groups and fragments are nested more than %d deep; flatten the pattern", maxNesting)
+	errUnrolled = fmt.Errorf("the pattern is longer than %d characters with its counted repeats written out; lower the counts, or use * or +", maxUnrolled)
 )
 
 // fixes holds the advice for each of regexp2's faults that does not imply its own.

@@ -18,6 +18,7 @@ type expander struct {
 	open      []string             // those being written, outermost first
 	lastGroup int                  // the last number given to a group of a fragment
 	atomic    string
+	ranges    rangeCount
 	hints     map[string]bool
 }
 
@@ -36,6 +37,8 @@ func (e *expander) pattern(source string) error {
 // write appends text, which stands inside depth groups.
 func (e *expander) write(text *lexer, depth int, spelling func(piece) string) error {
 	e.atomic = cmp.Or(e.atomic, text.atomic)
+	e.ranges.folded += text.ranges.folded
+	e.ranges.exact += text.ranges.exact
 	for _, hint := range text.hints {
 		e.hints[hint] = true
 	}
@@ -45,7 +48,7 @@ func (e *expander) write(text *lexer, depth int, spelling func(piece) string) er
 		} else if err := e.use(p, depth+p.depth); err != nil {
 			return err
 		}
-		if e.out.Len() > MaxLength {
+		if e.out.Len() > maxLength {
 			return errLength
 		}
 	}
@@ -59,7 +62,7 @@ func (e *expander) use(use piece, depth int) error {
 	if err != nil {
 		return err
 	}
-	if depth++; depth+f.deepest > MaxNesting {
+	if depth++; depth+f.deepest > maxNesting {
 		return errNesting
 	}
 	e.out.WriteString("(?:")
@@ -68,8 +71,13 @@ func (e *expander) use(use piece, depth int) error {
 		e.out.WriteString("(?-" + letters(reading) + ")")
 	}
 	e.open = append(e.open, name)
+	exact := e.ranges.exact
 	err = e.write(f.lexer, depth, f.renumbered(&e.lastGroup))
 	e.open = e.open[:len(e.open)-1]
+	if use.options&syntax.IgnoreCase != 0 && !e.opts.IgnoreCase {
+		// The fragment was read as minding case.
+		e.ranges = rangeCount{folded: e.ranges.folded + e.ranges.exact - exact, exact: exact}
+	}
 	if _, unknown := err.(*UnknownFragmentError); unknown { //nolint:errorlint // A wrapped one already has its fragment.
 		return &FragmentError{name, err}
 	}

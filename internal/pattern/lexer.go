@@ -44,6 +44,7 @@ type lexer struct {
 	length  int
 	deepest int // the most groups open at once
 	hints   []string
+	ranges  rangeCount
 	// atomic names the first construct that forbids backtracking.
 	atomic string
 	// looksInCondition reports a conditional such as (?(?=a)...).
@@ -51,7 +52,7 @@ type lexer struct {
 }
 
 func lex(text string, opts Options) (*lexer, error) {
-	if len(text) > MaxLength {
+	if len(text) > maxLength {
 		return nil, errLength
 	}
 	l := &lexer{rest: text, fragments: opts.Fragments, options: opts.inline()}
@@ -59,10 +60,10 @@ func lex(text string, opts Options) (*lexer, error) {
 		if err := l.next(); err != nil {
 			return nil, err
 		}
-		if l.length > MaxLength {
+		if l.length > maxLength {
 			return nil, errLength
 		}
-		if l.deepest = max(l.deepest, len(l.outer)); l.deepest > MaxNesting {
+		if l.deepest = max(l.deepest, len(l.outer)); l.deepest > maxNesting {
 			return nil, errNesting
 		}
 	}

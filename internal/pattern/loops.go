@@ -71,7 +71,7 @@ func (s *sampler) leadsThere(n *syntax.RegexNode) bool { return slices.Contains(
 
 func (s *sampler) write(n *syntax.RegexNode) {
 	start := s.text.Len()
-	if start > MaxLength || sideOf(n) == Behind {
+	if start > maxLength || sideOf(n) == Behind {
 		return
 	}
 	switch n.T {

@@ -24,6 +24,8 @@ type Pattern struct {
 	// Hints tell of spellings that are valid but hardly mean what their author
 	// thinks, each with its fix.
 	Hints []string
+	// Folded is the pattern's share of MaxFolded.
+	Folded int64
 
 	first  Set
 	regexp *backtrack.Regexp
