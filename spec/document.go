@@ -17,7 +17,9 @@ import (
 type document struct {
 	*report
 	name string
-	root *yaml.Node
+	// maxSize is the limit on the file.
+	maxSize int
+	root    *yaml.Node
 	// text has LF for every line end and one at its end; starts indexes its lines.
 	// Runes, because yaml.v3 counts columns in them.
 	text   []rune
@@ -27,8 +29,8 @@ type document struct {
 }
 
 // parseDocument returns nil if a fault leaves nothing to read.
-func parseDocument(r *report, name string, data []byte) *document {
-	d := &document{report: r, name: name, aliased: map[*yaml.Node]bool{}}
+func parseDocument(r *report, name string, data []byte, maxSize int) *document {
+	d := &document{report: r, name: name, maxSize: maxSize, aliased: map[*yaml.Node]bool{}}
 	text, ok := d.decode(data)
 	if !ok {
 		return nil
@@ -47,7 +49,7 @@ func parseDocument(r *report, name string, data []byte) *document {
 	if len(roots) > 1 {
 		d.faultf(d.pos(roots[1]), "a second YAML document starts here, and would be ignored; remove the --- line, or put it in single quotes if it is text")
 	}
-	if d.measure(d.root, map[*yaml.Node]int{}) > maxExpanded {
+	if d.measure(d.root, map[*yaml.Node]int{}) > d.maxExpanded() {
 		return nil
 	}
 	return d
@@ -55,8 +57,8 @@ func parseDocument(r *report, name string, data []byte) *document {
 
 // decode returns the file as UTF-8 with LF line ends.
 func (d *document) decode(data []byte) (string, bool) {
-	if len(data) > maxSize {
-		d.faultf(d.at(1, 1), "the file is larger than the limit of %d bytes; split it, or move long tests to files of their own", maxSize)
+	if len(data) > d.maxSize {
+		d.faultf(d.at(1, 1), "the file is larger than the limit of %d bytes; split it, or move long tests to files of their own", d.maxSize)
 		return "", false
 	}
 	data, _, err := transform.Bytes(unicodeenc.BOMOverride(transform.Nop), data)
@@ -130,6 +132,9 @@ func (d *document) index(text string) {
 	}
 }
 
+// maxExpanded bounds the file with its aliases written out, which can double it with each line.
+func (d *document) maxExpanded() int { return 2 * d.maxSize }
+
 // measure returns the size of n with its aliases written out, and refuses one over maxExpanded.
 func (d *document) measure(n *yaml.Node, anchored map[*yaml.Node]int) int {
 	if n.Kind == yaml.AliasNode {
@@ -137,18 +142,18 @@ func (d *document) measure(n *yaml.Node, anchored map[*yaml.Node]int) int {
 		size, closed := anchored[n.Alias]
 		if !closed {
 			d.faultf(d.pos(n), "the alias *%s does not follow the end of its anchor's value; if it is text, %s", n.Value, useQuotes("*"+n.Value))
-			return maxExpanded + 1
+			return d.maxExpanded() + 1
 		}
 		return size
 	}
 	size := 1 + len(n.Value)
 	for _, child := range n.Content {
 		part := d.measure(child, anchored)
-		if part > maxExpanded {
+		if part > d.maxExpanded() {
 			return part
 		}
-		if size += part; size > maxExpanded {
-			d.faultf(d.pos(child), "aliases expand the spec past the limit of %d bytes; use fewer, or put this in single quotes if it is text", maxExpanded)
+		if size += part; size > d.maxExpanded() {
+			d.faultf(d.pos(child), "aliases expand the spec past the limit of %d bytes; use fewer, or put this in single quotes if it is text", d.maxExpanded())
 			return size
 		}
 	}

@@ -1,10 +1,14 @@
 package spec
 
+// The limits on a file, in bytes. Its YAML tree takes up to a hundred times as much memory.
 const (
-	// maxSize bounds one file: its YAML tree takes up to a hundred times as much memory.
-	maxSize = 2 << 20
-	// maxExpanded bounds a file with its aliases written out, which can double it with each line.
-	maxExpanded = 2 * maxSize
+	// MaxSize is that of a spec.
+	MaxSize = 2 << 20
+	// MaxWantSize is that of a file of expected tokens, each of which takes some 25 bytes.
+	MaxWantSize = 8 << 20
+)
+
+const (
 	// maxKinds leaves room in a uint16 for the kinds of custom managers.
 	maxKinds = 60_000
 	// maxPatterns counts rules and fragments, and maxPatternText their bytes with

@@ -14,7 +14,7 @@ import (
 // Load reads the spec in a file. A spec with faults gives an [*Error]; any
 // other error is that of reading the file.
 func Load(path string) (*Spec, error) {
-	data, err := readFile(path)
+	data, err := readFile(path, MaxSize)
 	if err != nil {
 		return nil, err
 	}
@@ -35,7 +35,7 @@ func Parse(name string, data []byte) (*Spec, error) {
 }
 
 // readFile stops one byte past maxSize, which is enough to refuse the file.
-func readFile(path string) ([]byte, error) {
+func readFile(path string, maxSize int64) ([]byte, error) {
 	f, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -53,7 +53,7 @@ type loader struct {
 }
 
 func (l *loader) load(name string, data []byte) {
-	doc := parseDocument(l.report, name, data)
+	doc := parseDocument(l.report, name, data, MaxSize)
 	if doc == nil {
 		l.partial = true
 		return
@@ -103,7 +103,7 @@ func readBase(path string) ([]byte, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("%s is not a regular file", path)
 	}
-	return readFile(path)
+	return readFile(path, MaxSize)
 }
 
 // beside resolves a path against the folder of the spec that it is written in.

@@ -16,7 +16,7 @@ import (
 // file that parses, blame a value on it, blank that value and parse again.
 
 // repairBudget bounds the bytes parsed in search of syntax errors.
-const repairBudget = 2 * maxSize
+const repairBudget = 2 * MaxSize
 
 // repair reports the syntax errors in text. If it can, it returns text without them, parsed.
 func (d *document) repair(text string) (string, []*yaml.Node, bool) {

@@ -52,13 +52,13 @@ func (w Want) String() string {
 // LoadWant reads a file of expected tokens: a YAML list like a test's want.
 // Its errors are as those of [Load].
 func LoadWant(path string) ([]Want, error) {
-	data, err := readFile(path)
+	data, err := readFile(path, MaxWantSize)
 	if err != nil {
 		return nil, err
 	}
 	var want []Want
 	r := newReport()
-	if d := parseDocument(r, path, data); d != nil {
+	if d := parseDocument(r, path, data, MaxWantSize); d != nil {
 		want = d.want(d.root)
 	}
 	if err := r.err(); err != nil {

@@ -1,15 +1,8 @@
 package testrun
 
 import (
-	"bytes"
-	"errors"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"unicode/utf8"
-
-	"github.com/natefinch/atomic"
 
 	"github.com/scangen/scangen/internal/specedit"
 	"github.com/scangen/scangen/spec"
@@ -35,7 +28,7 @@ func Update(sp *spec.Spec) (int, error) {
 			updated++
 		}
 	}
-	return updated, files.save()
+	return updated, files.save(sp.File)
 }
 
 // update rewrites the test with that index, and reports whether it had to.
@@ -92,50 +85,4 @@ func (s *Suite) expectations(r run) []specedit.Item {
 		items[i] = specedit.Item{Text: want.String(), Replaces: place}
 	}
 	return items
-}
-
-// documents holds the files being rewritten, by path.
-type documents map[string]*specedit.Document
-
-func (files documents) edit(path string, change func(*specedit.Document) error) error {
-	if files[path] == nil {
-		data, err := os.ReadFile(path)
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-		if files[path], err = specedit.Parse(data); err != nil {
-			return err
-		}
-	}
-	return change(files[path])
-}
-
-func (files documents) save() error {
-	for path, d := range files {
-		data, err := d.Bytes()
-		if err != nil {
-			return err
-		}
-		if err := replaceFile(path, data); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// replaceFile writes a file whole or not at all. Its permissions stay, and so
-// does a link to it.
-func replaceFile(path string, data []byte) error {
-	// This gives a new file the usual permissions, and refuses a read-only one.
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
-	if err != nil {
-		return err
-	}
-	if err := file.Close(); err != nil {
-		return err
-	}
-	if path, err = filepath.EvalSymlinks(path); err != nil {
-		return err
-	}
-	return atomic.WriteFile(path, bytes.NewReader(data))
 }

@@ -67,3 +67,40 @@ func TestAlignKeepsWhatStillHolds(t *testing.T) {
 		t.Errorf("got %v, want %v", places, want)
 	}
 }
+
+func TestUpdateWritesOnlyWhatLoads(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reads and writes megabytes of YAML")
+	}
+	// A long kind reaches the limits with few tokens.
+	lexicon := "other: {" + strings.Repeat("K", 1000) + ": k}\n"
+	for _, c := range []struct {
+		test    string
+		tokens  int
+		refusal string
+	}{
+		{"{file: in.txt}", 7000, ""},
+		{"{file: in.txt}", 9000, "in.txt.tokens would pass the limit of 8388608 bytes"},
+		{"{input: " + strings.Repeat("k", 3000) + "}", 0, "spec.yaml would pass the limit of 2097152 bytes"},
+	} {
+		t.Chdir(t.TempDir())
+		source := lexicon + "tests: [" + c.test + "]\n"
+		for name, text := range map[string]string{"spec.yaml": source, "in.txt": strings.Repeat("k", c.tokens)} {
+			if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
+				t.Fatal(err)
+			}
+		}
+		_, err := Update(must(spec.Load("spec.yaml")))
+		want, wantErr := spec.LoadWant("in.txt.tokens")
+		switch {
+		case c.refusal == "":
+			if err != nil || len(want) != c.tokens {
+				t.Errorf("%d tokens: Update gave %v, and %d load (%v)", c.tokens, err, len(want), wantErr)
+			}
+		case err == nil || !strings.Contains(err.Error(), c.refusal):
+			t.Errorf("got %v, want %q", err, c.refusal)
+		case !os.IsNotExist(wantErr) || string(must(os.ReadFile("spec.yaml"))) != source:
+			t.Errorf("%q, but a file was written", c.refusal)
+		}
+	}
+}
