@@ -1,10 +1,18 @@
 // Package textpos finds positions within and after a token's text.
 package textpos
 
-import "github.com/scangen/scangen/internal/engine"
+import (
+	"strings"
+
+	"github.com/scangen/scangen/internal/engine"
+)
 
 // After returns the position that follows text, which starts at pos.
 func After(pos engine.Position, text string) engine.Position {
+	// Only at the start of the input does a byte order mark take no column.
+	if pos.Offset > 0 && strings.HasPrefix(text, "\uFEFF") {
+		pos.Col++
+	}
 	r := engine.NewReader(text)
 	r.Advance(len(text))
 	end := r.Position()

@@ -1,0 +1,22 @@
+package textpos
+
+import (
+	"testing"
+
+	"github.com/scangen/scangen/internal/engine"
+)
+
+func TestAfterAgreesWithTheReader(t *testing.T) {
+	pieces := []string{"\uFEFFa", "é\r\nb", "\uFEFFc", "\uFEFF\n", "\xff\rd", ""}
+	var input string
+	for _, piece := range pieces {
+		input += piece
+	}
+	r := engine.NewReader(input)
+	for _, piece := range pieces {
+		got := After(r.Position(), piece)
+		if r.Advance(len(piece)); got != r.Position() {
+			t.Errorf("after %q: got %v, want %v", piece, got, r.Position())
+		}
+	}
+}
