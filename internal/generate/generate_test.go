@@ -19,7 +19,11 @@ const awkward = "testdata/awkward.yaml"
 
 func TestFilesAreStableFormattedAndMarked(t *testing.T) {
 	t.Parallel()
-	for _, name := range []string{"go", awkward, "testdata/past-budget.yaml"} {
+	specs := []string{awkward}
+	if !testing.Short() {
+		specs = append(specs, "go", "testdata/past-budget.yaml")
+	}
+	for _, name := range specs {
 		pkg := generated(t, load(t, name), "lexer")
 		if !maps.EqualFunc(pkg.Files, generated(t, load(t, name), "lexer").Files, bytes.Equal) {
 			t.Errorf("%s: two runs differ", name)

@@ -171,6 +171,9 @@ func TestLongListsStayWithinTheLimit(t *testing.T) {
 }
 
 func TestWorkLimit(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes tens of millions of steps")
+	}
 	doubling := `s: e0`
 	for i := range 40 {
 		doubling += fmt.Sprintf(" / e%d: _f%[1]d _f%[1]d / _f%[1]d: ((e%d))", i, i+1)
