@@ -11,12 +11,23 @@ dist=$(cd "${2:-$root/dist}" && pwd)
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
+# The licences of the libraries in a binary ask to be shipped with it.
+copy_licenses() {
+	GOOS=${1%/*} GOARCH=${1#*/} go list -C "$root" -deps \
+		-f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/scangen | sort -u |
+		while read -r module dir; do
+			mkdir -p "$2/$module"
+			install -m 644 "$dir"/[Ll][Ii][Cc][Ee][Nn]* "$2/$module"
+		done
+}
+
 for target in {linux,darwin,windows}/{amd64,arm64}; do
 	name=scangen_${version}_${target/\//_}
 	mkdir "$stage/$name"
 	CGO_ENABLED=0 GOOS=${target%/*} GOARCH=${target#*/} go build -C "$root" -trimpath \
 		-ldflags "-s -w -X main.version=$version" -o "$stage/$name/" ./cmd/scangen
 	cp -R "$root"/{LICENSE,README.md,CHANGELOG.md,docs} "$stage/$name"
+	copy_licenses "$target" "$stage/$name/licenses"
 	if [[ $target == windows/* ]]; then
 		rm -f "$dist/$name.zip"
 		(cd "$stage" && zip -qr "$dist/$name.zip" "$name")
