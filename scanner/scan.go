@@ -29,11 +29,12 @@ const maxIdleClaims = 10_000
 
 // Emit makes a token.
 func (s *Scan) Emit(kind Kind) {
-	if int(kind) >= len(s.chain.program.Kinds) {
+	switch {
+	case int(kind) >= len(s.chain.program.Kinds):
 		s.Fail(fmt.Sprintf("manager %T made a token of kind %d, which it has not declared", s.manager(), kind))
-	} else if kind == KindError {
+	case kind == KindError:
 		s.Fail(fmt.Sprintf("manager %T rejects this text", s.manager()))
-	} else {
+	default:
 		s.host.Emit(kind, "")
 	}
 }

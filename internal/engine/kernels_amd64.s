@@ -24,7 +24,7 @@ TEXT ·xgetbv(SB), NOSPLIT, $0-4
 
 // func runLanesAMD64(columns *byte, symbols *byte, marks *uint16, length int, states *byte)
 // Requires: MMX+
-TEXT ·runLanesAMD64(SB), NOSPLIT, $8-40
+TEXT ·runLanesAMD64(SB), NOSPLIT, $16-40
 	MOVQ   columns+0(FP), AX
 	MOVQ   symbols+8(FP), CX
 	MOVQ   marks+16(FP), DX
@@ -37,112 +37,125 @@ TEXT ·runLanesAMD64(SB), NOSPLIT, $8-40
 	MOVL   16(SI), R11
 	MOVL   20(SI), R12
 	MOVL   24(SI), R13
-	MOVL   28(SI), SI
-	IMUL3Q $0x07, BX, R14
-	SUBQ   $0x02, R14
-	MOVQ   R14, (SP)
-	XORL   R14, R14
+	MOVL   28(SI), R14
+	IMUL3Q $0x08, BX, R15
+	LEAQ   16256(CX)(R15*1), SI
+	MOVQ   SI, 8(SP)
+	SUBQ   $0x02, R15
+	MOVQ   R15, (SP)
+	LEAQ   16256(CX), R15
 
 step:
-	// The next window's text is wanted soon
-	PREFETCHT1 16256(CX)(R14*8)
-	MOVBLZX    (CX)(R14*1), R15
-	MOVBLZX    1(CX)(R14*1), BP
-	MOVQ       (AX)(R15*8), R15
+	PREFETCHT1 (R15)
+	MOVBLZX    (CX), SI
+	MOVBLZX    1(CX), BP
+	MOVQ       (AX)(SI*8), SI
 	MOVQ       (AX)(BP*8), BP
-	MOVL       (R15)(DI*4), R15
-	MOVL       R15, DI
+	MOVL       (SI)(DI*4), SI
+	MOVL       SI, DI
 	SHRL       $0x10, DI
 	MOVL       (BP)(DI*4), DI
-	MOVW       R15, (DX)(R14*2)
-	MOVW       DI, 2(DX)(R14*2)
+	MOVW       SI, (DX)
+	MOVW       DI, 2(DX)
 	SHRL       $0x10, DI
-	ADDQ       BX, R14
-	MOVBLZX    (CX)(R14*1), R15
-	MOVBLZX    1(CX)(R14*1), BP
-	MOVQ       (AX)(R15*8), R15
+	ADDQ       BX, CX
+	LEAQ       (DX)(BX*2), DX
+	MOVBLZX    (CX), SI
+	MOVBLZX    1(CX), BP
+	MOVQ       (AX)(SI*8), SI
 	MOVQ       (AX)(BP*8), BP
-	MOVL       (R15)(R8*4), R15
-	MOVL       R15, R8
+	MOVL       (SI)(R8*4), SI
+	MOVL       SI, R8
 	SHRL       $0x10, R8
 	MOVL       (BP)(R8*4), R8
-	MOVW       R15, (DX)(R14*2)
-	MOVW       R8, 2(DX)(R14*2)
+	MOVW       SI, (DX)
+	MOVW       R8, 2(DX)
 	SHRL       $0x10, R8
-	ADDQ       BX, R14
-	MOVBLZX    (CX)(R14*1), R15
-	MOVBLZX    1(CX)(R14*1), BP
-	MOVQ       (AX)(R15*8), R15
+	ADDQ       BX, CX
+	LEAQ       (DX)(BX*2), DX
+	MOVBLZX    (CX), SI
+	MOVBLZX    1(CX), BP
+	MOVQ       (AX)(SI*8), SI
 	MOVQ       (AX)(BP*8), BP
-	MOVL       (R15)(R9*4), R15
-	MOVL       R15, R9
+	MOVL       (SI)(R9*4), SI
+	MOVL       SI, R9
 	SHRL       $0x10, R9
 	MOVL       (BP)(R9*4), R9
-	MOVW       R15, (DX)(R14*2)
-	MOVW       R9, 2(DX)(R14*2)
+	MOVW       SI, (DX)
+	MOVW       R9, 2(DX)
 	SHRL       $0x10, R9
-	ADDQ       BX, R14
-	MOVBLZX    (CX)(R14*1), R15
-	MOVBLZX    1(CX)(R14*1), BP
-	MOVQ       (AX)(R15*8), R15
+	ADDQ       BX, CX
+	LEAQ       (DX)(BX*2), DX
+	MOVBLZX    (CX), SI
+	MOVBLZX    1(CX), BP
+	MOVQ       (AX)(SI*8), SI
 	MOVQ       (AX)(BP*8), BP
-	MOVL       (R15)(R10*4), R15
-	MOVL       R15, R10
+	MOVL       (SI)(R10*4), SI
+	MOVL       SI, R10
 	SHRL       $0x10, R10
 	MOVL       (BP)(R10*4), R10
-	MOVW       R15, (DX)(R14*2)
-	MOVW       R10, 2(DX)(R14*2)
+	MOVW       SI, (DX)
+	MOVW       R10, 2(DX)
 	SHRL       $0x10, R10
-	ADDQ       BX, R14
-	MOVBLZX    (CX)(R14*1), R15
-	MOVBLZX    1(CX)(R14*1), BP
-	MOVQ       (AX)(R15*8), R15
+	ADDQ       BX, CX
+	LEAQ       (DX)(BX*2), DX
+	MOVBLZX    (CX), SI
+	MOVBLZX    1(CX), BP
+	MOVQ       (AX)(SI*8), SI
 	MOVQ       (AX)(BP*8), BP
-	MOVL       (R15)(R11*4), R15
-	MOVL       R15, R11
+	MOVL       (SI)(R11*4), SI
+	MOVL       SI, R11
 	SHRL       $0x10, R11
 	MOVL       (BP)(R11*4), R11
-	MOVW       R15, (DX)(R14*2)
-	MOVW       R11, 2(DX)(R14*2)
+	MOVW       SI, (DX)
+	MOVW       R11, 2(DX)
 	SHRL       $0x10, R11
-	ADDQ       BX, R14
-	MOVBLZX    (CX)(R14*1), R15
-	MOVBLZX    1(CX)(R14*1), BP
-	MOVQ       (AX)(R15*8), R15
+	ADDQ       BX, CX
+	LEAQ       (DX)(BX*2), DX
+	MOVBLZX    (CX), SI
+	MOVBLZX    1(CX), BP
+	MOVQ       (AX)(SI*8), SI
 	MOVQ       (AX)(BP*8), BP
-	MOVL       (R15)(R12*4), R15
-	MOVL       R15, R12
+	MOVL       (SI)(R12*4), SI
+	MOVL       SI, R12
 	SHRL       $0x10, R12
 	MOVL       (BP)(R12*4), R12
-	MOVW       R15, (DX)(R14*2)
-	MOVW       R12, 2(DX)(R14*2)
+	MOVW       SI, (DX)
+	MOVW       R12, 2(DX)
 	SHRL       $0x10, R12
-	ADDQ       BX, R14
-	MOVBLZX    (CX)(R14*1), R15
-	MOVBLZX    1(CX)(R14*1), BP
-	MOVQ       (AX)(R15*8), R15
+	ADDQ       BX, CX
+	LEAQ       (DX)(BX*2), DX
+	MOVBLZX    (CX), SI
+	MOVBLZX    1(CX), BP
+	MOVQ       (AX)(SI*8), SI
 	MOVQ       (AX)(BP*8), BP
-	MOVL       (R15)(R13*4), R15
-	MOVL       R15, R13
+	MOVL       (SI)(R13*4), SI
+	MOVL       SI, R13
 	SHRL       $0x10, R13
 	MOVL       (BP)(R13*4), R13
-	MOVW       R15, (DX)(R14*2)
-	MOVW       R13, 2(DX)(R14*2)
+	MOVW       SI, (DX)
+	MOVW       R13, 2(DX)
 	SHRL       $0x10, R13
-	ADDQ       BX, R14
-	MOVBLZX    (CX)(R14*1), R15
-	MOVBLZX    1(CX)(R14*1), BP
-	MOVQ       (AX)(R15*8), R15
+	ADDQ       BX, CX
+	LEAQ       (DX)(BX*2), DX
+	MOVBLZX    (CX), SI
+	MOVBLZX    1(CX), BP
+	MOVQ       (AX)(SI*8), SI
 	MOVQ       (AX)(BP*8), BP
-	MOVL       (R15)(SI*4), R15
-	MOVL       R15, SI
-	SHRL       $0x10, SI
-	MOVL       (BP)(SI*4), SI
-	MOVW       R15, (DX)(R14*2)
-	MOVW       SI, 2(DX)(R14*2)
-	SHRL       $0x10, SI
-	SUBQ       (SP), R14
-	CMPQ       R14, BX
+	MOVL       (SI)(R14*4), SI
+	MOVL       SI, R14
+	SHRL       $0x10, R14
+	MOVL       (BP)(R14*4), R14
+	MOVW       SI, (DX)
+	MOVW       R14, 2(DX)
+	SHRL       $0x10, R14
+	ADDQ       BX, CX
+	LEAQ       (DX)(BX*2), DX
+	SUBQ       (SP), CX
+	SUBQ       (SP), DX
+	SUBQ       (SP), DX
+	ADDQ       $0x10, R15
+	CMPQ       R15, 8(SP)
 	JB         step
 	MOVQ       states+32(FP), AX
 	MOVL       DI, (AX)
@@ -152,7 +165,7 @@ step:
 	MOVL       R11, 16(AX)
 	MOVL       R12, 20(AX)
 	MOVL       R13, 24(AX)
-	MOVL       SI, 28(AX)
+	MOVL       R14, 28(AX)
 	RET
 
 // func compressAVX2(marks *uint16, i int, end int, out *byte, n int, shuffles *byte) (stop int, count int)

@@ -46,7 +46,8 @@ func reap(marks []Mark, c cursor) (h harvest) {
 			}
 		}
 		// Kernels fill a batch to different lengths, so it ends at a start, as a real one does.
-		for ; i < end && n > 0 && marks[b.events.index[n-1]]&c.view.starts == 0; n-- {
+		for i < end && n > 0 && marks[b.events.index[n-1]]&c.view.starts == 0 {
+			n--
 		}
 		if n == 0 {
 			break

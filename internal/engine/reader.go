@@ -132,7 +132,8 @@ func (r *Reader) newBuffer() {
 
 // Peek returns the next n bytes, or as many as there are.
 func (r *Reader) Peek(n int) string {
-	for len(r.Rest()) < n && r.More() {
+	for more := true; more && len(r.Rest()) < n; {
+		more = r.More()
 	}
 	rest := r.Rest()
 	return rest[:min(n, len(rest))]
@@ -140,7 +141,8 @@ func (r *Reader) Peek(n int) string {
 
 // HasPrefix reports whether prefix comes next. It reads no further than it must.
 func (r *Reader) HasPrefix(prefix string) bool {
-	for len(r.Rest()) < len(prefix) && strings.HasPrefix(prefix, r.Rest()) && r.More() {
+	for more := true; more && len(r.Rest()) < len(prefix) && strings.HasPrefix(prefix, r.Rest()); {
+		more = r.More()
 	}
 	return strings.HasPrefix(r.Rest(), prefix)
 }

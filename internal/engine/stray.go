@@ -35,7 +35,8 @@ func (s *Scanner) takeStray(f failure) {
 // charAt returns the character at offset, or "" at the end of the input.
 func (s *Scanner) charAt(offset uint32) string {
 	r := s.reader
-	for !utf8.FullRuneInString(r.from(offset)) && r.More() {
+	for more := true; more && !utf8.FullRuneInString(r.from(offset)); {
+		more = r.More()
 	}
 	_, size := utf8.DecodeRuneInString(r.from(offset))
 	return r.from(offset)[:size]

@@ -117,12 +117,13 @@ func (a *Alphabet) bytePairs() *bytePairs {
 			a.pairs[i] = bytePair{uint8(i >> 6), 1}
 		}
 		var encoded [utf8.UTFMax]byte
-		for r, count := rune(utf8.RuneSelf), 1; r < planeSize; r += rune(count) {
+		for r := rune(utf8.RuneSelf); r < planeSize; {
 			size := utf8.EncodeRune(encoded[:], r)
-			count = 1 << (6 * (size - 2))
+			count := rune(1) << (6 * (size - 2))
 			if classes := a.basicPlane()[r:][:count]; utf8.ValidRune(r) && slices.Min(classes) == slices.Max(classes) {
 				a.pairs[pairIndex(encoded[0], encoded[1])] = bytePair{a.windowSymbol(r), uint8(size)}
 			}
+			r += count
 		}
 	})
 	return a.pairs

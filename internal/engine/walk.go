@@ -139,8 +139,10 @@ func (w *walker) runASCII() {
 		if move.Next < FirstState {
 			break
 		}
+		i++
 		// Within a loop no step has to wait for the one before.
-		for i++; move.Next == state && i < len(text) && text[i] < utf8.RuneSelf && row[classes[text[i]]] == move; i++ {
+		for move.Next == state && i < len(text) && text[i] < utf8.RuneSelf && row[classes[text[i]]] == move {
+			i++
 		}
 		if move.Accept != 0 {
 			entry, length = move.Accept, i-1

@@ -1,8 +1,8 @@
 package main
 
 import (
-	. "github.com/mmcloughlin/avo/build"   //nolint:revive,staticcheck // instructions read best bare
-	. "github.com/mmcloughlin/avo/operand" //nolint:revive,staticcheck // as above
+	. "github.com/mmcloughlin/avo/build"   //nolint:revive // instructions read best bare
+	. "github.com/mmcloughlin/avo/operand" //nolint:revive // as above
 	"github.com/mmcloughlin/avo/reg"
 )
 
@@ -17,34 +17,38 @@ func runLanes() {
 		states[lane] = GP64()
 		MOVL(at(saved, 4*lane), states[lane].As32())
 	}
-	i, back := GP64(), AllocLocal(8)
-	IMUL3Q(U8(lanes-1), length, i)
-	SUBQ(U8(2), i)
-	MOVQ(i, back)
-	XORL(i.As32(), i.As32())
+	// ahead passes over the next window's text, which is wanted soon, and counts the steps.
+	ahead, back, end := GP64(), AllocLocal(8), AllocLocal(8)
+	IMUL3Q(U8(lanes), length, ahead)
+	LEAQ(Mem{Base: symbols, Index: ahead, Scale: 1, Disp: windowSize}, saved)
+	MOVQ(saved, end)
+	SUBQ(U8(2), ahead)
+	MOVQ(ahead, back)
+	LEAQ(at(symbols, windowSize), ahead)
 
 	Label("step")
-	Comment("The next window's text is wanted soon")
-	PREFETCHT1(Mem{Base: symbols, Index: i, Scale: lanes, Disp: windowSize})
-	for lane, state := range states {
-		if lane > 0 {
-			ADDQ(length, i)
-		}
+	PREFETCHT1(at(ahead, 0))
+	for _, state := range states {
 		first, second := GP64(), GP64()
-		MOVBLZX(Mem{Base: symbols, Index: i, Scale: 1}, first.As32())
-		MOVBLZX(Mem{Base: symbols, Index: i, Scale: 1, Disp: 1}, second.As32())
+		MOVBLZX(at(symbols, 0), first.As32())
+		MOVBLZX(at(symbols, 1), second.As32())
 		MOVQ(Mem{Base: columns, Index: first, Scale: 8}, first)
 		MOVQ(Mem{Base: columns, Index: second, Scale: 8}, second)
 		MOVL(Mem{Base: first, Index: state, Scale: 4}, first.As32())
 		MOVL(first.As32(), state.As32())
 		SHRL(U8(16), state.As32())
 		MOVL(Mem{Base: second, Index: state, Scale: 4}, state.As32())
-		MOVW(first.As16(), Mem{Base: marks, Index: i, Scale: 2})
-		MOVW(state.As16(), Mem{Base: marks, Index: i, Scale: 2, Disp: 2})
+		MOVW(first.As16(), at(marks, 0))
+		MOVW(state.As16(), at(marks, 2))
 		SHRL(U8(16), state.As32())
+		ADDQ(length, symbols)
+		LEAQ(Mem{Base: marks, Index: length, Scale: 2}, marks)
 	}
-	SUBQ(back, i)
-	CMPQ(i, length)
+	SUBQ(back, symbols)
+	SUBQ(back, marks)
+	SUBQ(back, marks)
+	ADDQ(U8(2*lanes), ahead)
+	CMPQ(ahead, end)
 	JB(LabelRef("step"))
 
 	saved = param("states")
