@@ -2,21 +2,15 @@ package spec
 
 import (
 	"errors"
-	"flag"
-	"os"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/scangen/scangen/internal/proptest"
 )
 
-func TestMain(m *testing.M) {
-	// Defaults, which the command line can override.
-	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "1000"), flag.Set("rapid.nofailfile", "true")); err != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { proptest.Main(m, 1000) }
 
 // Whatever is typed without quotes is read as it stands, or refused on its line.
 func TestUnquotedTextIsKeptOrRefused(t *testing.T) {

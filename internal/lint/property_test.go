@@ -1,11 +1,8 @@
 package lint
 
 import (
-	"errors"
-	"flag"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -14,16 +11,12 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/scangen/scangen/internal/inspect"
+	"github.com/scangen/scangen/internal/proptest"
 	"github.com/scangen/scangen/internal/reference"
 	"github.com/scangen/scangen/spec"
 )
 
-func TestMain(m *testing.M) {
-	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "400"), flag.Set("rapid.nofailfile", "true")); err != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { proptest.Main(m, 400) }
 
 // A maker writes specs over so few characters that their entries often collide.
 // Each entry is on a line of its own, and its name is its kind.

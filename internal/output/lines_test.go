@@ -2,10 +2,8 @@ package output
 
 import (
 	"encoding/json"
-	"flag"
 	"fmt"
 	"math"
-	"os"
 	"strconv"
 	"strings"
 	"testing"
@@ -14,19 +12,12 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/scangen/scangen/internal/proptest"
 	"github.com/scangen/scangen/scanner"
 	"github.com/scangen/scangen/spec"
 )
 
-func TestMain(m *testing.M) {
-	// Defaults, which the command line can override.
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "150", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { proptest.Main(m, 150) }
 
 var (
 	testSpec = &spec.Spec{Kinds: []string{spec.KindError, "ID", strings.Repeat("LONG", 100)}}

@@ -1,25 +1,16 @@
 package pattern
 
 import (
-	"flag"
-	"os"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"github.com/scangen/scangen/internal/backtrack"
+	"github.com/scangen/scangen/internal/proptest"
 )
 
-func TestMain(m *testing.M) {
-	// Defaults, which the command line can override.
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "3000", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { proptest.Main(m, 3000) }
 
 var (
 	atoms = []string{

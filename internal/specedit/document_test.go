@@ -1,9 +1,7 @@
 package specedit
 
 import (
-	"flag"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -12,17 +10,11 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"gopkg.in/yaml.v3"
 	"pgregory.net/rapid"
+
+	"github.com/scangen/scangen/internal/proptest"
 )
 
-func TestMain(m *testing.M) {
-	// Defaults, which the command line can override.
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "2000", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { proptest.Main(m, 2000) }
 
 // items reads "0=A" as A in the place of item 0, and "B" as a new item.
 func items(written ...string) []Item {

@@ -2,9 +2,7 @@ package parser_test
 
 import (
 	"errors"
-	"flag"
 	"fmt"
-	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -13,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/scangen/scangen/coderreader"
+	"github.com/scangen/scangen/internal/proptest"
 	"github.com/scangen/scangen/managers"
 	"github.com/scangen/scangen/scanner"
 	"github.com/scangen/scangen/spec"
@@ -20,13 +19,7 @@ import (
 	"github.com/scangen/scangen/tree/parser"
 )
 
-func TestMain(m *testing.M) {
-	// Defaults, which the command line overrides.
-	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "600")); err != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { proptest.Main(m, 600) }
 
 // An expr is a piece of EBNF: a token ("a", "b"), a rule, a sequence (" "), a choice or a repetition.
 type expr struct {
