@@ -45,7 +45,7 @@ fragments:
   # Every character outside ASCII is a letter.
   LETTER: '[A-Za-z_]|[^\x00-\x7F]'
   NAME: '{{LETTER}}(?:{{LETTER}}|[0-9$])*'
-  TAG: '{{LETTER}}(?:{{LETTER}}|[0-9])*'
+  TAG: '[A-Za-z_\u0080-\x{10FFFF}][0-9A-Za-z_\u0080-\x{10FFFF}]*'
   OPEN_ID: '(?:U&)?"(?:[^"]|"")*'
 
   DIGITS: '[0-9](?:_?[0-9])*'
@@ -78,7 +78,7 @@ other:
   # Matching a tag takes a backreference, which is slow, so the form with none
   # has a rule of its own, and the other goes from dollar to dollar.
   DOLLAR_STRING: '\$\$[\s\S]*?\$\$'
-  TAGGED_STRING: {match: '(\${{TAG}}\$)(?>(?:[^$]+|(?!\1)\$)*)\1', kind: DOLLAR_STRING, ignore_case: false}
+  TAGGED_STRING: {match: '\$({{TAG}}\$)(?:[^$]*\$)+?\1', kind: DOLLAR_STRING, ignore_case: false}
   # An operator of standard marks alone cannot end in a sign, so `a<-1` compares.
   OPERATOR: '{{STANDARD_MARK}}*(?:{{OWN_MARK}}(?:{{STANDARD_MARK}}|{{OWN_MARK}})*|[*<>=]|/(?!\*))'
   PSQL_COMMAND: '\\[^\r\n]*'
@@ -88,7 +88,7 @@ other:
   UNCLOSED_ID: {match: '{{OPEN_ID}}', error: unclosed quoted name}
   UNCLOSED_STRING: {match: '{{OPEN_STRING}}|{{OPEN_ESCAPE_STRING}}\\?|{{OPEN_BIT_STRING}}', error: unclosed string}
   UNCLOSED_DOLLAR_STRING: {match: '\$\$[\s\S]*?(?:\$\$|\z)', error: unclosed dollar-quoted string}
-  UNCLOSED_TAGGED_STRING: {match: '(\${{TAG}}\$)(?>(?:[^$]+|(?!\1)\$)*)(?:\1|\z)', error: unclosed dollar-quoted string, ignore_case: false}
+  UNCLOSED_TAGGED_STRING: {match: '\${{TAG}}\$', error: unclosed dollar-quoted string, ignore_case: false}
 
 # All the words that pg_get_keywords() lists, reserved or not.
 keywords: [
@@ -168,4 +168,4 @@ tests:
   - input: '$$a$'
     want: [ERROR $$a$]
   - input: '$a$b$A$'
-    want: [ERROR $a$b$A$]
+    want: [ERROR $a$, ID b$A$]

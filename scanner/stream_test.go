@@ -99,8 +99,8 @@ func endless(line string) io.Reader {
 
 func TestStreamLetsGoOfItsText(t *testing.T) {
 	const size = 64 << 20
-	chain := mustChain(mini + `  STR: '([''"]).*?\1'`)
-	sc := scanner.New(coderreader.FromReader(endless("let name = 'é' # "+strings.Repeat("-", 500)+"\n")), chain)
+	chain := mustChain(mini + `  STR: '([''"]).*?\1'` + "\n" + `  LONG: '(?s)\[(=*)\[.*?\]\1\]'`)
+	sc := scanner.New(coderreader.FromReader(endless("let name = 'é' [=[\n]]]=] # "+strings.Repeat("-", 500)+"\n")), chain)
 	first, _ := sc.GetToken()
 	for tok := first; tok.Offset < size; {
 		tok, _ = sc.GetToken()

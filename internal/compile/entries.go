@@ -2,6 +2,7 @@ package compile
 
 import (
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/scangen/scangen/internal/backtrack"
 	"github.com/scangen/scangen/internal/engine"
@@ -124,13 +125,17 @@ func (c *compiler) compileEntry(u use) uint32 {
 	p.NFA.Insts[idle].Next = idle
 	p.NFA.Verdicts = append(p.NFA.Verdicts, [engine.Verdicts]uint32{engine.Matches: idle, engine.EndsHere: match})
 	a.ask = a.add(engine.OpAsk, uint32(len(p.Irregular)), 0)
-	rule := engine.Irregular{Entry: id, Matcher: backtrack.NewRegexp(e.Pattern.Anchored)}
-	for char := range rune(128) {
-		rule.Barriers[char/64] |= uint64(bit(e.Pattern.Barriers.Contains(char))) << (char % 64)
-	}
-	p.Irregular = append(p.Irregular, rule)
+	p.Irregular = append(p.Irregular, engine.Irregular{Entry: id, Matcher: backtrack.NewRegexp(e.Pattern.Anchored),
+		Barriers: asciiSet(e.Pattern.Barriers), Closers: asciiSet(e.Pattern.Closers)})
 	p.ReadsBack = p.ReadsBack || e.Pattern.ReadsBack
 	return a.node(e.Pattern.Root, a.ask)
+}
+
+func asciiSet(chars pattern.Set) (set engine.ASCIISet) {
+	for char := range rune(utf8.RuneSelf) {
+		set[char/64] |= uint64(bit(chars.Contains(char))) << (char % 64)
+	}
+	return set
 }
 
 var restOfLine = &pattern.Node{Op: pattern.Repeat, Max: pattern.Unbounded, Subs: []*pattern.Node{

@@ -1,23 +1,8 @@
 package engine
 
 import (
-	"errors"
 	"slices"
 	"time"
-	"unicode/utf8"
-)
-
-// Besides the matcher's own limit on one attempt, a rule has this much time
-// for a whole scan. Without it, many attempts that each stay just under that
-// limit would stall the scan.
-const (
-	ruleTime        = 2 * time.Second
-	ruleTimePerByte = 5 * time.Microsecond
-)
-
-var (
-	errRuleTime = errors.New("its attempts took more than 2s and 5µs a byte in all")
-	clockStart  = time.Now()
 )
 
 // irregular is a scan's state for the rules that a backtracking matcher runs.
@@ -31,7 +16,9 @@ type irregular struct {
 type ruleAccount struct {
 	// reach is the offset just past the last barrier found, or the end of the input.
 	reach uint32
-	spent time.Duration
+	// length is that of the last match.
+	length int
+	spent  time.Duration
 	// fault switches the rule off.
 	fault    error
 	reported bool
@@ -50,10 +37,10 @@ func (w *walker) ask(rule int) bool {
 	}
 	account, length := &s.irregular.rules[rule], -1
 	if account.fault == nil {
-		if w.Halted = !s.findReach(rule, w.from); w.Halted {
+		if length, w.Halted = s.matchIrregular(rule, w.from); w.Halted {
 			return true
 		}
-		length, w.text = s.matchIrregular(rule, w.from), s.reader.from(w.from)
+		w.text = s.reader.from(w.from)
 	}
 	if account.fault != nil && !account.reported {
 		if w.Halted = s.repairing; w.Halted {
@@ -89,43 +76,4 @@ func (w *walker) endIrregular() bool {
 func (w *walker) tell(rule int, v Verdict) bool {
 	w.state = w.move(w.s.program.Alphabet.Verdict(rule, v)).Next
 	return w.state != Unbuilt
-}
-
-// findReach reads as far as a match of a rule at offset may look. It reports
-// false if that would make a batch wait.
-func (s *Scanner) findReach(rule int, offset uint32) bool {
-	r, account, barriers := s.reader, &s.irregular.rules[rule], &s.program.Irregular[rule].Barriers
-	for end := offset; account.reach <= offset; r.More() {
-		rest, i := r.from(end), 0
-		if *barriers == [2]uint64{} {
-			i = len(rest)
-		}
-		for i < len(rest) && (rest[i] >= utf8.RuneSelf || barriers[rest[i]/64]>>(rest[i]%64)&1 == 0) {
-			i++
-		}
-		if end += uint32(min(i+1, len(rest))); i < len(rest) || !r.mayGrow() {
-			account.reach = end
-			break
-		}
-		if s.repairing {
-			return false
-		}
-	}
-	return true
-}
-
-// matchIrregular returns the length in bytes of a rule's match at offset, or -1.
-func (s *Scanner) matchIrregular(rule int, offset uint32) int {
-	runes, account := &s.irregular.runes, &s.irregular.rules[rule]
-	runes.cover(s.reader, offset, account.reach, s.program.ReadsBack)
-	began := time.Since(clockStart)
-	length, err := s.program.Irregular[rule].Matcher.Match(runes.list, runes.index)
-	account.spent += time.Since(clockStart) - began
-	if err == nil && account.spent > ruleTime+ruleTimePerByte*time.Duration(int64(offset)+int64(length)) {
-		err = errRuleTime
-	}
-	if account.fault = err; err != nil || length < 0 {
-		return -1
-	}
-	return runes.bytes(s.reader, length)
 }

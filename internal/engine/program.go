@@ -95,8 +95,24 @@ type Mode struct {
 type Irregular struct {
 	Entry   EntryID
 	Matcher Matcher
-	// Barriers is a bit set of ASCII characters that the matcher never looks beyond.
-	Barriers [2]uint64
+	// The matcher never looks beyond one of Barriers. Where there are none, a
+	// match is final once one of Closers follows it.
+	Barriers, Closers ASCIISet
+}
+
+// An ASCIISet is a bit set of ASCII characters.
+type ASCIISet [2]uint64
+
+// index returns the index of the first character of text that is in the set, or -1.
+func (set *ASCIISet) index(text string) int {
+	if *set != (ASCIISet{}) {
+		for i := range len(text) {
+			if c := text[i]; c < 128 && set[c/64]>>(c%64)&1 != 0 {
+				return i
+			}
+		}
+	}
+	return -1
 }
 
 // A Matcher returns the length of a rule's match at text[at:], or -1.

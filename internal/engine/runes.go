@@ -7,7 +7,7 @@ import (
 )
 
 // A runeBuffer holds a stretch of the input as a matcher needs it. It only
-// moves forward, so no byte is decoded twice.
+// moves forward, and starts afresh when little of it is left.
 type runeBuffer struct {
 	// list holds the text from offset start to end, and list[index] is the character at offset.
 	list               []rune
@@ -20,7 +20,7 @@ func (b *runeBuffer) reset() { *b = runeBuffer{list: b.list[:0]} }
 // cover moves to offset, and decodes up to end and back to the character
 // before offset, or with all to the start of the input.
 func (b *runeBuffer) cover(r *Reader, offset, end uint32, all bool) {
-	if len(b.list) == 0 || !all && (offset >= b.end || b.offset < r.base) {
+	if len(b.list) == 0 || !all && (offset >= b.end || b.start < r.base || (offset-b.start)/8 > b.end-offset) {
 		_, size := r.runeBefore(offset)
 		start := offset - uint32(size)
 		if all {

@@ -28,7 +28,10 @@ func (l *linter) noteSlowPaths(complete bool) {
 			case source.Comment != nil && source.Comment.Nested:
 				why = "it nests, and the automaton cannot count"
 			case r != nil && r.Pattern.Irregular != "":
-				why = "it has " + r.Pattern.Irregular + ", so regexp2 runs it wherever its regular beginning matches, and a stream is then held whole"
+				why = "it has " + r.Pattern.Irregular + ", so regexp2 runs it wherever its regular beginning matches"
+				if len(r.Pattern.Barriers)+len(r.Pattern.Closers) == 0 || r.Pattern.ReadsBack {
+					why += ", and a stream is then held whole"
+				}
 			case r != nil && !complete && l.hasManyStates(root):
 				why, blamed = fmt.Sprintf("it alone has more than %d states, so %s", manyStates, pastBudget), true
 			default:

@@ -69,9 +69,11 @@ func Compile(source string, opts Options) (*Pattern, error) {
 	c := converter{irregular: e.atomic}
 	root := c.node(tree.Root)
 	first, _ := root.leading(anyChar, Ahead)
-	var stops Set
+	var stops, finals Set
 	if c.irregular != "" {
-		stops = barriers(tree.Root)
+		if stops = barriers(tree.Root); len(stops) == 0 {
+			finals = closers(tree.Root)
+		}
 	}
 	return &Pattern{
 		Source:    source,
@@ -80,6 +82,7 @@ func Compile(source string, opts Options) (*Pattern, error) {
 		Irregular: c.irregular,
 		ReadsBack: c.readsBack,
 		Barriers:  stops,
+		Closers:   finals,
 		Fragments: e.used(),
 		Hints:     slices.Sorted(maps.Keys(e.hints)),
 		Folded:    e.ranges.folded,

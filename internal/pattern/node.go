@@ -19,6 +19,9 @@ type Pattern struct {
 	ReadsBack bool
 	// Barriers holds, if Irregular is set, ASCII characters beyond which no attempt to match looks.
 	Barriers Set
+	// Closers holds, if there are no Barriers, ASCII characters that make a match
+	// final: if one follows it, no text beyond that can change it.
+	Closers Set
 	// Fragments lists the fragments that the pattern uses, directly or not, sorted.
 	Fragments []string
 	// Hints tell of spellings that are valid but hardly mean what their author
