@@ -6,13 +6,19 @@ import (
 	"unsafe"
 )
 
-func runLanes(w *window, states *laneStates) (lanes, length int) {
+func laneCount() int {
 	if activePath == portablePath {
-		return runLanesPortable(w, states)
+		return portableLanes
 	}
-	length = w.laneLength(maxLanes)
-	runLanesAMD64(&w.columns, &w.symbols[0], &w.marks[0], length, states)
-	return maxLanes, length
+	return maxLanes
+}
+
+func runLanes(w *window, length int, states *laneStates) {
+	if activePath == portablePath {
+		runLanesPortable(w, length, states)
+	} else {
+		runLanesAMD64(&w.columns, &w.symbols[0], &w.marks[0], length, states)
+	}
 }
 
 func compress(marks []Mark, i, end int, out *events, n int) (stop, count int) {

@@ -4,7 +4,9 @@ package engine
 
 func fastestPath() Path { return portablePath }
 
-func runLanes(w *window, states *laneStates) (lanes, length int) { return runLanesPortable(w, states) }
+func laneCount() int { return portableLanes }
+
+func runLanes(w *window, length int, states *laneStates) { runLanesPortable(w, length, states) }
 
 func compress(marks []Mark, i, end int, out *events, n int) (stop, count int) {
 	return compressPortable(marks, i, end, out, n)

@@ -1,6 +1,9 @@
 package engine
 
-import "unsafe"
+import (
+	"bytes"
+	"unsafe"
+)
 
 // One run through the table waits for each load before the next. So a window
 // is cut into lanes that run side by side, all but the first from a guessed
@@ -10,6 +13,8 @@ const (
 	maxLanes = 8
 	// shortestLane is where lanes begin to repay the mending of their seams.
 	shortestLane = 16
+	// warmUpShare is the part of a lane's length that a guess may run through.
+	warmUpShare = 16
 )
 
 // laneStates holds the state in which each lane starts, and then ends.
@@ -24,12 +29,20 @@ func (w *window) cell(state uint32, symbol byte) uint32 {
 func (w *window) mark(state uint32) {
 	done := 0
 	if len(w.symbols) >= maxLanes*shortestLane {
-		ends := laneStates{state, state, state, state, state, state, state, state}
-		lanes, length := runLanes(w, &ends)
-		state = ends[0]
-		for lane := 1; lane < lanes; lane++ {
-			var met bool
-			if state, met = w.mend(lane*length, (lane+1)*length, state, 0); met {
+		lanes := laneCount()
+		length := len(w.symbols) / lanes &^ 1
+		var guesses laneStates
+		for lane := range lanes {
+			guesses[lane] = w.guess(lane*length, length/warmUpShare, state)
+		}
+		ends := guesses
+		runLanes(w, length, &ends)
+		for lane := range lanes {
+			met := state == guesses[lane]
+			if !met {
+				state, met = w.mend(lane*length, (lane+1)*length, state, 0)
+			}
+			if met {
 				state = ends[lane]
 			}
 		}
@@ -41,6 +54,18 @@ func (w *window) mark(state uint32) {
 		marks[i], state = Mark(cell), cell>>16
 	}
 	w.markEnd(state)
+}
+
+// guess returns a likely state at index i. A line seldom starts within a
+// string, so if one starts close by it runs from there.
+func (w *window) guess(i, within int, start uint32) uint32 {
+	before := w.symbols[max(0, i-within):i]
+	if lineEnd := bytes.LastIndexByte(before, '\n'); lineEnd >= 0 {
+		for _, symbol := range before[lineEnd:] {
+			start = w.cell(start, symbol) >> 16
+		}
+	}
+	return start
 }
 
 // markEnd leaves the mark that the end of the input would, in a state.
@@ -85,14 +110,11 @@ func (w *window) restart(i int, state uint32) bool {
 	return true
 }
 
-// laneLength returns the even length of which so many lanes fit in the window.
-func (w *window) laneLength(lanes int) int { return len(w.symbols) / lanes &^ 1 }
+// portableLanes is as many as the compiler has registers for.
+const portableLanes = 5
 
-// runLanesPortable marks as many lanes as the compiler has registers for.
-func runLanesPortable(w *window, states *laneStates) (lanes, length int) {
-	length = w.laneLength(5)
+func runLanesPortable(w *window, length int, states *laneStates) {
 	runFiveLanes(&w.columns, unsafe.Pointer(&w.symbols[0]), unsafe.Pointer(&w.marks[0]), length, states)
-	return 5, length
 }
 
 func runFiveLanes(columns *[256]unsafe.Pointer, symbols, marks unsafe.Pointer, length int, states *laneStates) {
