@@ -119,13 +119,20 @@ func (s *Scanner) terminateEarly(offset uint32, n int) bool {
 	return true
 }
 
+// spaces is what most lines are indented by, and then the column tells the width.
+const spaces = "                                                                "
+
 // indent queues what the indentation before a token calls for. It reports
 // whether entries or managers may now decide otherwise, so that the token must be sought again.
 func (s *Scanner) indent(at Position) (again bool) {
 	if !s.line.starting {
 		return false
 	}
-	s.measure(at.Offset)
+	if n := at.Col - 1; n < at.Offset-s.line.measured && n <= uint32(len(spaces)) && s.reader.from(at.Offset - n)[:n] == spaces[:n] {
+		s.line.width = int(n)
+	} else {
+		s.measure(at.Offset)
+	}
 	s.line.starting = false
 	layout, width, before := &s.program.Layout, s.line.width, s.context
 	if width == s.indentation() {
