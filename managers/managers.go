@@ -6,7 +6,10 @@
 package managers
 
 import (
+	"reflect"
+
 	"github.com/scangen/scangen/coderreader"
+	"github.com/scangen/scangen/internal/chain"
 	"github.com/scangen/scangen/internal/engine"
 	"github.com/scangen/scangen/scanner"
 	"github.com/scangen/scangen/spec"
@@ -15,35 +18,28 @@ import (
 // LoadDefault compiles sp for the default chain: White, SymbolOperator,
 // OtherRule and, if sp has their sections, Terminator and Indentation.
 func LoadDefault(sp *spec.Spec) (*scanner.Chain, error) {
-	return scanner.NewChain(sp, defaults(sp)...)
+	managers := []scanner.Manager{White{}, SymbolOperator{}, OtherRule{}}
+	if sp.Terminator != nil {
+		managers = append(managers, Terminator{})
+	}
+	if sp.Indent != nil {
+		managers = append(managers, Indentation{})
+	}
+	return scanner.NewChain(sp, managers...)
 }
 
 // LoadLazy is LoadDefault for a program that scans a few kilobytes and exits.
 // It builds no tables, which saves milliseconds, and scans about twenty times slower.
 func LoadLazy(sp *spec.Spec) (*scanner.Chain, error) {
-	return scanner.NewChain(sp, append(defaults(sp), lazy{})...)
+	c, err := chain.Lazy(sp)
+	return (*scanner.Chain)(c), err
 }
 
-func defaults(sp *spec.Spec) []scanner.Manager {
-	chain := []scanner.Manager{White{}, SymbolOperator{}, OtherRule{}}
-	if sp.Terminator != nil {
-		chain = append(chain, Terminator{})
-	}
-	if sp.Indent != nil {
-		chain = append(chain, Indentation{})
-	}
-	return chain
-}
-
-// lazy claims nothing, and marks its chain as one without tables.
-type lazy struct{}
-
-func (m lazy) Initialize(setup *scanner.Setup) error {
-	setup.BuiltIn(m, engine.StageLazy)
+// declare tells the chain that M's part is a stage of the spec.
+func declare[M scanner.Manager](setup *scanner.Setup, stage engine.Stage) error {
+	(*chain.Setup)(setup).BuiltIn(reflect.TypeFor[M](), stage)
 	return nil
 }
-
-func (lazy) Invoke(*coderreader.CodeReader, *scanner.Scan) bool { return false }
 
 // White skips white space, comments and line continuations. The longest
 // comment opener wins. White steps aside for a longer operator that begins with
@@ -51,14 +47,13 @@ func (lazy) Invoke(*coderreader.CodeReader, *scanner.Scan) bool { return false }
 type White struct{}
 
 // Initialize implements scanner.Manager.
-func (m White) Initialize(setup *scanner.Setup) error {
-	setup.BuiltIn(m, engine.StageWhite)
-	return nil
+func (White) Initialize(setup *scanner.Setup) error {
+	return declare[White](setup, engine.StageWhite)
 }
 
 // Invoke implements scanner.Manager.
 func (White) Invoke(_ *coderreader.CodeReader, scan *scanner.Scan) bool {
-	return scan.BuiltIn(engine.StageWhite)
+	return (*chain.Scan)(scan).BuiltIn(engine.StageWhite)
 }
 
 // SymbolOperator takes the longest symbol operator. It steps aside when a rule
@@ -66,14 +61,13 @@ func (White) Invoke(_ *coderreader.CodeReader, scan *scanner.Scan) bool {
 type SymbolOperator struct{}
 
 // Initialize implements scanner.Manager.
-func (m SymbolOperator) Initialize(setup *scanner.Setup) error {
-	setup.BuiltIn(m, engine.StageOperators)
-	return nil
+func (SymbolOperator) Initialize(setup *scanner.Setup) error {
+	return declare[SymbolOperator](setup, engine.StageOperators)
 }
 
 // Invoke implements scanner.Manager.
 func (SymbolOperator) Invoke(_ *coderreader.CodeReader, scan *scanner.Scan) bool {
-	return scan.BuiltIn(engine.StageOperators)
+	return (*chain.Scan)(scan).BuiltIn(engine.StageOperators)
 }
 
 // OtherRule takes the longest match among the rules, the earlier rule on a tie.
@@ -81,14 +75,13 @@ func (SymbolOperator) Invoke(_ *coderreader.CodeReader, scan *scanner.Scan) bool
 type OtherRule struct{}
 
 // Initialize implements scanner.Manager.
-func (m OtherRule) Initialize(setup *scanner.Setup) error {
-	setup.BuiltIn(m, engine.StageRules)
-	return nil
+func (OtherRule) Initialize(setup *scanner.Setup) error {
+	return declare[OtherRule](setup, engine.StageRules)
 }
 
 // Invoke implements scanner.Manager.
 func (OtherRule) Invoke(_ *coderreader.CodeReader, scan *scanner.Scan) bool {
-	return scan.BuiltIn(engine.StageRules)
+	return (*chain.Scan)(scan).BuiltIn(engine.StageRules)
 }
 
 // Terminator inserts the token of the spec's terminator section at line ends.
@@ -96,9 +89,8 @@ func (OtherRule) Invoke(_ *coderreader.CodeReader, scan *scanner.Scan) bool {
 type Terminator struct{}
 
 // Initialize implements scanner.Manager.
-func (m Terminator) Initialize(setup *scanner.Setup) error {
-	setup.BuiltIn(m, engine.StageTerminator)
-	return nil
+func (Terminator) Initialize(setup *scanner.Setup) error {
+	return declare[Terminator](setup, engine.StageTerminator)
 }
 
 // Invoke implements scanner.Manager. It claims no text.
@@ -109,9 +101,8 @@ func (Terminator) Invoke(*coderreader.CodeReader, *scanner.Scan) bool { return f
 type Indentation struct{}
 
 // Initialize implements scanner.Manager.
-func (m Indentation) Initialize(setup *scanner.Setup) error {
-	setup.BuiltIn(m, engine.StageIndentation)
-	return nil
+func (Indentation) Initialize(setup *scanner.Setup) error {
+	return declare[Indentation](setup, engine.StageIndentation)
 }
 
 // Invoke implements scanner.Manager. It claims no text.

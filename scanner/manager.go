@@ -1,9 +1,8 @@
 package scanner
 
 import (
-	"slices"
-
 	"github.com/scangen/scangen/coderreader"
+	"github.com/scangen/scangen/internal/chain"
 	"github.com/scangen/scangen/spec"
 )
 
@@ -27,35 +26,16 @@ type Manager interface {
 }
 
 // A Setup is what a Manager may learn and declare while its chain is built.
-type Setup struct {
-	spec *spec.Spec
-	// kinds holds the spec's kinds and then those that managers have declared.
-	kinds []string
-	// link is the manager that is being initialized.
-	link *link
-}
+type Setup chain.Setup
 
 // Spec returns the chain's spec.
-func (s *Setup) Spec() *spec.Spec { return s.spec }
+func (s *Setup) Spec() *spec.Spec { return (*chain.Setup)(s).Spec() }
 
 // Kind returns the kind of that name, and declares it if it is new.
-func (s *Setup) Kind(name string) Kind {
-	i := slices.Index(s.kinds, name)
-	if i < 0 {
-		i, s.kinds = len(s.kinds), append(s.kinds, name)
-	}
-	return Kind(i)
-}
+func (s *Setup) Kind(name string) Kind { return (*chain.Setup)(s).Kind(name) }
 
 // StartsOn names the bytes that the manager's claims can start with. It is
 // then invoked only there and at the end of the input, and everywhere else the
 // chain keeps its full speed. If the manager stands before managers.White, a
 // run of white space stops at those bytes.
-func (s *Setup) StartsOn(bytes string) {
-	if s.link.startsOn == nil {
-		s.link.startsOn = new([256]bool)
-	}
-	for i := range len(bytes) {
-		s.link.startsOn[bytes[i]] = true
-	}
-}
+func (s *Setup) StartsOn(bytes string) { (*chain.Setup)(s).StartsOn(bytes) }

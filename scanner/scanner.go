@@ -19,11 +19,7 @@ type Scanner struct {
 // New returns a Scanner of the text from r's position on.
 func New(r *coderreader.CodeReader, chain *Chain) *Scanner {
 	s := new(Scanner)
-	var managers engine.Managers
-	if chain.program.Named != nil {
-		managers = &dispatcher{chain: chain, host: (*engine.Host)(&s.core)}
-	}
-	engine.Init(&s.core, chain.program, (*engine.Reader)(r), managers)
+	chain.core().Start(&s.core, (*engine.Reader)(r))
 	return s
 }
 

@@ -59,6 +59,9 @@ func untimed(t *testing.T, anchored string) *Regexp {
 }
 
 func TestLongTokenFitsTheStack(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes seconds")
+	}
 	body := strings.Repeat("a", 2<<20)
 	for anchored, token := range map[string]string{
 		quoted:                    `"` + body + `"`,
@@ -73,6 +76,9 @@ func TestLongTokenFitsTheStack(t *testing.T) {
 }
 
 func TestStackLimit(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes seconds")
+	}
 	_, err := untimed(t, quoted).Match([]rune(`"`+strings.Repeat("a", regexpStackLimit/2)), 0)
 	if !errors.Is(err, errRegexpStack) {
 		t.Errorf("got %v", err)

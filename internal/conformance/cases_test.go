@@ -58,6 +58,9 @@ func TestScanningCases(t *testing.T) {
 }
 
 func TestScanningCasesRepeated(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes seconds")
+	}
 	forEachScanningSpec(t, func(t *testing.T, sp *spec.Spec) {
 		s := defaultSubject(t, sp)
 		for _, c := range sp.Tests {

@@ -6,6 +6,9 @@ import (
 )
 
 func TestLongTokensAndLines(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes seconds")
+	}
 	s := defaultSubject(t, parse(t, `
 operators: {MINUS: '-'}
 comments: {line: '#', block: {start: '(*', end: '*)', nested: true}}

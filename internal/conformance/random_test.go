@@ -1,8 +1,6 @@
 package conformance
 
 import (
-	"flag"
-	"log"
 	"runtime/debug"
 	"strings"
 	"testing"
@@ -10,19 +8,14 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/scangen/scangen/internal/reference"
+	"github.com/scangen/scangen/internal/proptest"
 	"github.com/scangen/scangen/managers"
 	"github.com/scangen/scangen/spec"
 )
 
-// TestMain seeds the property tests; flags on the command line still win.
 func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "40", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			log.Fatal(err)
-		}
-	}
 	debug.SetGCPercent(800) // the token lists are large and short-lived
-	m.Run()
+	proptest.Main(m, 40)
 }
 
 // drawLanguage skips the case if the loader refuses the spec.

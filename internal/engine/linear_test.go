@@ -9,6 +9,9 @@ import (
 
 // Each of these scans would outlast the test's time-out if it were quadratic.
 func TestScansThatRunAheadInVainEnd(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes seconds")
+	}
 	const repeats = 400_000
 	for _, c := range []struct {
 		spec, piece, end string

@@ -53,15 +53,14 @@ type EntryID uint16
 // Stages combine as a bit set.
 type Stage uint8
 
-// The stages, in the order in which the automaton prefers them. The rest own
-// no entries: two insert tokens, and the last asks for no tables to be built.
+// The stages, in the order in which the automaton prefers them. The last two
+// own no entries: they insert tokens.
 const (
 	StageWhite Stage = 1 << iota
 	StageOperators
 	StageRules
 	StageTerminator
 	StageIndentation
-	StageLazy
 	AllStages = StageWhite | StageOperators | StageRules
 )
 

@@ -1,17 +1,6 @@
-package scanner
+package chain
 
-import (
-	"reflect"
-
-	"github.com/scangen/scangen/internal/engine"
-)
-
-// BuiltIn is how a manager of package managers states its part of the spec.
-// Other managers have no use for it.
-func (s *Setup) BuiltIn(self Manager, stage engine.Stage) {
-	s.link.stages |= stage
-	s.link.unchanged = reflect.Indirect(reflect.ValueOf(s.link.manager)).Type() == reflect.TypeOf(self)
-}
+import "github.com/scangen/scangen/internal/engine"
 
 // stages is what the built-in managers have found at the current position.
 type stages struct {
@@ -23,10 +12,9 @@ type stages struct {
 	aside engine.Stage
 }
 
-// BuiltIn is how a manager of package managers claims the text if its entries
-// beat those of the later ones. Other managers have no use for it.
+// BuiltIn claims the text if the entries of a stage beat those of the later stages.
 func (s *Scan) BuiltIn(stage engine.Stage) bool {
-	s.host.Skip(KindWhitespace)
+	s.host.Skip(engine.KindWhitespace)
 	if next := s.host.Reader().Peek(1); next == "" || s.chain.startingOn[next[0]]&stage == 0 {
 		return false
 	}
