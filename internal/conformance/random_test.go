@@ -7,8 +7,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/scangen/scangen/internal/reference"
 	"github.com/scangen/scangen/internal/proptest"
+	"github.com/scangen/scangen/internal/reference"
 	"github.com/scangen/scangen/managers"
 	"github.com/scangen/scangen/spec"
 )
