@@ -208,12 +208,12 @@ block:
 	VPSHUFB      Y5, Y2, Y4
 	POPCNTL      R9, R9
 	POPCNTL      R8, R8
+	LEAQ         (SI)(R9*1), R9
 	VMOVDQU      X3, 2176(BX)(SI*2)
+	VEXTRACTI128 $0x01, Y3, 2176(BX)(R9*2)
 	VMOVDQU      X4, (BX)(SI*2)
-	ADDQ         R9, SI
-	VEXTRACTI128 $0x01, Y3, 2176(BX)(SI*2)
-	VEXTRACTI128 $0x01, Y4, (BX)(SI*2)
-	ADDQ         R8, SI
+	VEXTRACTI128 $0x01, Y4, (BX)(R9*2)
+	LEAQ         (R9)(R8*1), SI
 	VPADDW       Y1, Y2, Y2
 	ADDQ         $0x10, CX
 	JMP          block
@@ -245,12 +245,12 @@ last:
 	VPSHUFB      Y6, Y2, Y0
 	POPCNTL      AX, AX
 	POPCNTL      DX, DX
+	LEAQ         (SI)(AX*1), AX
 	VMOVDQU      X3, 2176(BX)(SI*2)
+	VEXTRACTI128 $0x01, Y3, 2176(BX)(AX*2)
 	VMOVDQU      X0, (BX)(SI*2)
-	ADDQ         AX, SI
-	VEXTRACTI128 $0x01, Y3, 2176(BX)(SI*2)
-	VEXTRACTI128 $0x01, Y0, (BX)(SI*2)
-	ADDQ         DX, SI
+	VEXTRACTI128 $0x01, Y0, (BX)(AX*2)
+	LEAQ         (AX)(DX*1), SI
 
 done:
 	MOVQ CX, stop+48(FP)
@@ -261,69 +261,77 @@ done:
 // func assembleAVX2(in *byte, n int, c *byte, out *byte, shuffles *byte) (count int)
 // Requires: AVX, AVX2, BMI2, CMOV, POPCNT
 TEXT ·assembleAVX2(SB), NOSPLIT, $256-48
-	MOVQ         in+0(FP), AX
-	MOVQ         n+8(FP), CX
-	MOVQ         c+16(FP), DX
-	MOVQ         out+24(FP), BX
-	MOVQ         shuffles+32(FP), SI
-	VPXOR        Y0, Y0, Y0
-	LEAQ         (AX)(CX*2), CX
-	VMOVDQU      X0, 2176(CX)
-	MOVQ         16(DX), DI
-	VPBROADCASTW (DI), Y1
-	VPBROADCASTW 2(DI), Y2
-	VINSERTI128  $0x01, X2, Y1, Y1
-	VMOVDQU      Y1, (SP)
-	MOVWLZX      4(DI), DI
-	VMOVD        DI, X1
-	VPBROADCASTD X1, Y1
-	VMOVDQU      Y1, 32(SP)
-	MOVL         (DX), DI
-	SUBL         12(DX), DI
-	VMOVD        DI, X1
-	VPBROADCASTD X1, Y1
-	VMOVDQU      Y1, 64(SP)
-	VPBROADCASTD 4(DX), Y1
-	VMOVDQU      Y1, 96(SP)
-	VPBROADCASTD 8(DX), Y1
-	VMOVDQU      Y1, 128(SP)
-	MOVL         $0x000007ff, DI
-	VMOVD        DI, X1
-	VPBROADCASTD X1, Y1
-	VMOVDQU      Y1, 160(SP)
-	MOVL         $0x80800000, DI
-	VMOVD        DI, X1
-	VPBROADCASTD X1, Y1
-	VMOVDQU      Y1, 192(SP)
-	MOVL         $0x00000001, DI
-	VMOVD        DI, X1
-	VPBROADCASTD X1, Y1
-	MOVL         $0x0f0e0f0e, DI
-	VMOVD        DI, X2
-	VPBROADCASTD X2, Y2
-	VMOVDQU      Y2, 224(SP)
-	VPXOR        Y2, Y2, Y2
-	VPBROADCASTW (DX), Y3
-	VPBROADCASTD (DX), Y4
-	VPXOR        Y5, Y5, Y5
-	VPXOR        Y6, Y6, Y6
-	XORL         DI, DI
+	MOVQ           in+0(FP), AX
+	MOVQ           n+8(FP), CX
+	MOVQ           c+16(FP), DX
+	MOVQ           out+24(FP), BX
+	MOVQ           shuffles+32(FP), SI
+	VPXOR          Y0, Y0, Y0
+	LEAQ           (AX)(CX*2), CX
+	VMOVDQU        X0, 2176(CX)
+	MOVQ           16(DX), DI
+	VPBROADCASTW   (DI), Y1
+	VPBROADCASTW   2(DI), Y2
+	VINSERTI128    $0x01, X2, Y1, Y1
+	VMOVDQU        Y1, (SP)
+	MOVWLZX        4(DI), DI
+	VMOVD          DI, X1
+	VPBROADCASTD   X1, Y1
+	VMOVDQU        Y1, 32(SP)
+	MOVL           (DX), DI
+	SUBL           12(DX), DI
+	VMOVD          DI, X1
+	VPBROADCASTD   X1, Y1
+	VMOVDQU        Y1, 64(SP)
+	VPBROADCASTD   4(DX), Y1
+	VMOVDQU        Y1, 96(SP)
+	VPBROADCASTD   8(DX), Y1
+	VMOVDQU        Y1, 128(SP)
+	MOVL           $0x000007ff, DI
+	VMOVD          DI, X1
+	VPBROADCASTD   X1, Y1
+	VMOVDQU        Y1, 160(SP)
+	MOVL           $0x80800000, DI
+	VMOVD          DI, X1
+	VPBROADCASTD   X1, Y1
+	VMOVDQU        Y1, 192(SP)
+	MOVL           $0x00000001, DI
+	VMOVD          DI, X1
+	VPBROADCASTD   X1, Y1
+	MOVL           $0x0f0e0f0e, DI
+	VMOVD          DI, X2
+	VPBROADCASTD   X2, Y2
+	VMOVDQU        Y2, 224(SP)
+	VPXOR          Y2, Y2, Y2
+	VPBROADCASTW   (DX), Y3
+	VPBROADCASTD   (DX), Y4
+	VPXOR          Y5, Y5, Y5
+	VPXOR          Y6, Y6, Y6
+	XORL           DI, DI
+	VBROADCASTI128 2176(AX), Y7
+	VPAND          (SP), Y7, Y8
+	VPCMPEQW       Y0, Y8, Y8
+	VPSLLW         $0x04, Y7, Y7
+	VPACKSSWB      Y7, Y8, Y8
+	VPMOVMSKB      Y8, R8
+	XORL           $0x00ff00ff, R8
 
 block:
-	VBROADCASTI128 2176(AX), Y7
-	VBROADCASTI128 (AX), Y8
-	VPAND          (SP), Y7, Y9
-	VPCMPEQW       Y0, Y9, Y9
-	VPSLLW         $0x04, Y7, Y10
-	VPACKSSWB      Y10, Y9, Y9
-	VPMOVMSKB      Y9, R8
-	XORL           $0x00ff00ff, R8
 	RORXL          $0x1f, R8, R9
 	ANDL           $0x000001fe, R9
 	RORXL          $0x07, R8, R10
 	ANDL           $0x000001fe, R10
-	RORXL          $0x0f, R8, R8
-	ANDL           $0x000001fe, R8
+	RORXL          $0x0f, R8, R11
+	ANDL           $0x000001fe, R11
+	VBROADCASTI128 2192(AX), Y7
+	VPAND          (SP), Y7, Y8
+	VPCMPEQW       Y0, Y8, Y8
+	VPSLLW         $0x04, Y7, Y7
+	VPACKSSWB      Y7, Y8, Y8
+	VPMOVMSKB      Y8, R8
+	XORL           $0x00ff00ff, R8
+	VBROADCASTI128 2176(AX), Y7
+	VBROADCASTI128 (AX), Y8
 
 	// Each event's line and column
 	VBROADCASTI128 12288(SI)(R10*8), Y9
@@ -337,7 +345,7 @@ block:
 
 	// Those of the start before each end
 	VBROADCASTI128 4096(SI)(R9*8), Y12
-	LEAQ           (R8)(R8*1), R10
+	LEAQ           (R11)(R11*1), R10
 	VMOVDQU        16384(SI)(R10*8), Y11
 	VPSHUFB        Y11, Y12, Y12
 	VPOR           192(SP), Y12, Y12
@@ -382,8 +390,8 @@ block:
 	VMOVDQU     Y11, 64(BX)(DI*8)
 	VPUNPCKHQDQ Y7, Y12, Y11
 	VMOVDQU     Y11, 96(BX)(DI*8)
-	POPCNTL     R8, R8
-	LEAQ        (DI)(R8*2), DI
+	POPCNTL     R11, R11
+	LEAQ        (DI)(R11*2), DI
 	ADDQ        $0x10, AX
 	CMPQ        AX, CX
 	JB          block

@@ -85,12 +85,12 @@ func compressAVX2() {
 		VPSHUFB(pack, indexes, packedIndexes)
 		POPCNTL(low.As32(), low.As32())
 		POPCNTL(high.As32(), high.As32())
+		LEAQ(Mem{Base: n, Index: low, Scale: 1}, low)
 		VMOVDQU(block.AsX(), Mem{Base: out, Index: n, Scale: 2, Disp: eventMark})
+		VEXTRACTI128(U8(1), block, Mem{Base: out, Index: low, Scale: 2, Disp: eventMark})
 		VMOVDQU(packedIndexes.AsX(), Mem{Base: out, Index: n, Scale: 2, Disp: eventIndex})
-		ADDQ(low, n)
-		VEXTRACTI128(U8(1), block, Mem{Base: out, Index: n, Scale: 2, Disp: eventMark})
-		VEXTRACTI128(U8(1), packedIndexes, Mem{Base: out, Index: n, Scale: 2, Disp: eventIndex})
-		ADDQ(high, n)
+		VEXTRACTI128(U8(1), packedIndexes, Mem{Base: out, Index: low, Scale: 2, Disp: eventIndex})
+		LEAQ(Mem{Base: low, Index: high, Scale: 1}, n)
 	}
 
 	Label("block")
@@ -171,17 +171,26 @@ func assembleAVX2() {
 	count := GP64() // twice the number of records
 	XORL(count.As32(), count.As32())
 
+	// The shuffles wait long for their masks, so those are made a block ahead.
+	masks := GP64()
+	makeMasks := func(ahead int) {
+		marks, flags := YMM(), YMM()
+		VBROADCASTI128(at(in, eventMark+ahead), marks)
+		VPAND(startsAndEnds, marks, flags)
+		VPCMPEQW(zeros, flags, flags)
+		VPSLLW(U8(15-markLineStartBit), marks, marks)
+		VPACKSSWB(marks, flags, flags)
+		VPMOVMSKB(flags, masks.As32())
+		XORL(U32(0x00FF00FF), masks.As32())
+	}
+	makeMasks(0)
+
 	Label("block")
-	marks, indexes, flags, shifted, masks := YMM(), YMM(), YMM(), YMM(), GP64()
+	startMask, lineMask, endMask := maskByte(masks, 0), maskByte(masks, 1), maskByte(masks, 2)
+	makeMasks(16)
+	marks, indexes := YMM(), YMM()
 	VBROADCASTI128(at(in, eventMark), marks)
 	VBROADCASTI128(at(in, eventIndex), indexes)
-	VPAND(startsAndEnds, marks, flags)
-	VPCMPEQW(zeros, flags, flags)
-	VPSLLW(U8(15-markLineStartBit), marks, shifted)
-	VPACKSSWB(shifted, flags, flags)
-	VPMOVMSKB(flags, masks.As32())
-	XORL(U32(0x00FF00FF), masks.As32())
-	startMask, lineMask, endMask := maskByte(masks, 0), maskByte(masks, 1), maskByte(masks, 2)
 	row := func(table int, mask reg.Register) reg.VecVirtual {
 		v := YMM()
 		VBROADCASTI128(Mem{Base: shuffles, Index: mask, Scale: 8, Disp: table}, v)
