@@ -35,7 +35,7 @@ func (l *lexer) classOrEscape() (string, error) {
 		c.members.WriteString("[" + c.spellRange(block, spell(block)))
 		return c.closed(), nil
 	}
-	return escape, nil
+	return escape, checkProperty(escape)
 }
 
 // A classLexer holds what has been read of one [...].
@@ -132,6 +132,9 @@ func (c *classLexer) readMembers() (subtracts bool, err error) {
 
 func (c *classLexer) escapedMember() error {
 	escape := c.take(escapeLength(c.rest))
+	if err := checkProperty(escape); err != nil {
+		return err
+	}
 	switch block := blockOf(escape); {
 	case block != nil && c.inRange:
 		return syntaxError(syntax.ErrShorthandClassInCharRange, escape[1:2])

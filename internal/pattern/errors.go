@@ -3,6 +3,7 @@ package pattern
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -93,4 +94,20 @@ func printable(message string) string {
 		}
 	}
 	return out.String()
+}
+
+// valuedProperties are the names, in their loosest spelling, of the properties
+// that need a value. regexp2 accepts one without, and panics when it uses the set.
+var valuedProperties = []string{"gcb", "graphemeclusterbreak", "incb", "indicconjunctbreak", "sb", "sentencebreak", "wb", "wordbreak"}
+
+// checkProperty refuses an escape such as \p{Word_Break}.
+func checkProperty(escape string) error {
+	if len(escape) < len(`\p{wb}`) || !strings.EqualFold(escape[:3], `\p{`) {
+		return nil
+	}
+	name := strings.TrimSuffix(escape[3:], "}")
+	if slices.Contains(valuedProperties, strings.ToLower(strings.NewReplacer("_", "", "-", "", " ", "").Replace(name))) {
+		return errors.New(printable(fmt.Sprintf(`the property %s needs a value, as in \p{Word_Break=ALetter}`, name)))
+	}
+	return nil
 }
