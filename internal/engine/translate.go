@@ -80,22 +80,20 @@ func (w *window) translateValid(alphabet *Alphabet) (bytes, chars int) {
 	}
 	pairs := alphabet.bytePairs()
 	for first := 0; first < n-1; first += block {
-		symbols, start := w.translated[first:min(first+block, n-1)], int(offsets[first])
-		ends := offsets[first+1:][:len(symbols)]
-		if span := w.text[start:ends[len(ends)-1]]; len(span) == len(symbols) && asciiPrefix(span) == len(span) {
+		symbols := w.translated[first:min(first+block, n-1)]
+		if span := w.text[offsets[first]:offsets[first+len(symbols)]]; len(span) == len(symbols) && asciiPrefix(span) == len(span) {
 			copy(symbols, span)
 			continue
 		}
-		for k, end := range ends {
-			pair := pairs[pairIndex(text[start], text[start+1])]
-			if int(pair.size) != int(end)-start {
-				r, size := utf8.DecodeRune(text[start:])
-				if size != int(end)-start {
-					return start, first + k
-				}
-				pair.symbol = alphabet.windowSymbol(r)
+		for k := 0; ; k++ {
+			if k += pairs.lookUp(symbols[k:], text, offsets[first+k:]); k == len(symbols) {
+				break
 			}
-			symbols[k], start = pair.symbol, int(end)
+			r, size := utf8.DecodeRune(text[offsets[first+k]:])
+			if size != int(offsets[first+k+1]-offsets[first+k]) {
+				return int(offsets[first+k]), first + k
+			}
+			symbols[k] = alphabet.windowSymbol(r)
 		}
 	}
 	return int(offsets[n-1]), n - 1
@@ -109,6 +107,22 @@ type bytePair struct{ symbol, size uint8 }
 func pairIndex(first, second byte) uint { return uint(first)<<6 | uint(second)&0x3F }
 
 type bytePairs [256 << 6]bytePair
+
+// lookUp fills in symbols for the characters at offsets, as far as their first
+// two bytes tell, and returns how far that is. Another character follows the last.
+func (pairs *bytePairs) lookUp(symbols, text []byte, offsets []uint16) int {
+	first, start, ends := unsafe.Pointer(&text[0]), uintptr(offsets[0]), offsets[1:][:len(symbols)]
+	_ = pairs[0]
+	for k, end := range ends {
+		two := (*[2]byte)(unsafe.Add(first, start))
+		pair := &pairs[pairIndex(two[0], two[1])]
+		if start += uintptr(pair.size); start != uintptr(end) {
+			return k
+		}
+		symbols[k], start = pair.symbol, uintptr(end)
+	}
+	return len(symbols)
+}
 
 func (a *Alphabet) bytePairs() *bytePairs {
 	a.pairsOnce.Do(func() {
