@@ -117,3 +117,23 @@ func TestRuleWithoutItsManager(t *testing.T) {
 		t.Errorf("got %d tokens and %q", tokens, got)
 	}
 }
+
+// careless skips a character under a kind that it never declared.
+type careless struct{}
+
+func (careless) Initialize(*scanner.Setup) error { return nil }
+
+func (careless) Invoke(r *coderreader.CodeReader, scan *scanner.Scan) bool {
+	if r.Advance(1) == "" {
+		return false
+	}
+	scan.Skip(9999)
+	return true
+}
+
+func TestSkippingAnUndeclaredKind(t *testing.T) {
+	got, _ := faults(mustChain(mini, careless{}), "a")
+	if want := "[1:1: manager scanner_test.careless made a token of kind 9999, which it has not declared]"; fmt.Sprint(got) != want {
+		t.Errorf("got %s", got)
+	}
+}

@@ -13,7 +13,7 @@ func (s *Scan) core() *chain.Scan { return (*chain.Scan)(s) }
 func (s *Scan) Emit(kind Kind) { s.core().Emit(kind, "") }
 
 // Skip makes a token that is seen only as trivia.
-func (s *Scan) Skip(kind Kind) { s.core().Host().Skip(kind) }
+func (s *Scan) Skip(kind Kind) { s.core().Skip(kind) }
 
 // Fail makes an ERROR token, which comes with an *Error that has the message.
 func (s *Scan) Fail(message string) { s.core().Emit(KindError, message) }

@@ -30,7 +30,7 @@ func (s *Scan) Host() *engine.Host { return s.host }
 
 // Emit makes a token, which is an error if it has a message or cannot be what the manager meant.
 func (s *Scan) Emit(kind engine.Kind, message string) {
-	if int(kind) >= len(s.chain.program.Kinds) {
+	if !s.declared(kind) {
 		kind, message = engine.KindError, fmt.Sprintf("manager %v made a token of kind %d, which it has not declared", s.manager(), kind)
 	}
 	if kind == engine.KindError && message == "" {
@@ -38,6 +38,17 @@ func (s *Scan) Emit(kind engine.Kind, message string) {
 	}
 	s.host.Emit(kind, message)
 }
+
+// Skip makes trivia, or an error as Emit does.
+func (s *Scan) Skip(kind engine.Kind) {
+	if s.declared(kind) {
+		s.host.Skip(kind)
+	} else {
+		s.Emit(kind, "")
+	}
+}
+
+func (s *Scan) declared(kind engine.Kind) bool { return int(kind) < len(s.chain.program.Kinds) }
 
 type stateKey struct {
 	manager int
