@@ -38,6 +38,7 @@ func TestTokensComeAsSoonAsTheyAreCertain(t *testing.T) {
 		{mini, []string{"let x", "y =", " 1"}, "read KW_LET read ID ASSIGN read read INT"},
 		{mini, []string{"a <", "<", "b\n"}, "read ID read SHL read ID read"},
 		{mini, []string{"=\xc3", "\xa9="}, "read ASSIGN read ERROR ASSIGN read"},
+		{mini, []string{"a ??\n", "?b", "c ?# d", "\n"}, "read ID ERROR read ERROR read ID ERROR read read"},
 		{mini + "terminator: {}", []string{"a long line of words\n", "  b # c\n", "\n"}, "read ID ID ID ID ID NEWLINE read ID NEWLINE read read"},
 		{mini + "terminator: {}", []string{"a\r", "\n", "b"}, "read ID read NEWLINE read read ID NEWLINE"},
 		{mini + "terminator: {}\nindent: {}", []string{"a\n", "  b\n", "c\n"}, "read ID NEWLINE read INDENT ID NEWLINE read DEDENT ID NEWLINE read"},

@@ -54,12 +54,12 @@ func (s *Scanner) take(m Match) {
 	if m.Halted {
 		return
 	}
+	s.endStray()
 	entry := &s.program.Entries[m.Entry]
 	if entry.Nesting > 0 {
 		m = s.closeNested(m)
 		entry = &s.program.Entries[m.Entry]
 	}
-	s.endStray()
 	if !entry.Skip && s.indent(s.start) {
 		return
 	}

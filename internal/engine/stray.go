@@ -52,6 +52,17 @@ func (s *Scanner) endStray() {
 	s.stray = stray{}
 }
 
+// endStrayEarly queues the run, if there is one, before a match that is certain
+// but may yet grow. It reports whether it did. At a named byte no match is
+// certain, since its manager may decline it.
+func (s *Scanner) endStrayEarly() bool {
+	if s.stray.Line == 0 || s.managers != nil && s.program.Named[s.reader.from(s.start.Offset)[0]] {
+		return false
+	}
+	s.endStray()
+	return true
+}
+
 func (s *Scanner) strayMessage(text string) string {
 	run := &s.stray
 	unexpected := "unexpected " + quote(text)

@@ -211,6 +211,9 @@ func (w *walker) needsMore(rest string) bool {
 		// Only white space is left in the race.
 		w.Halted = w.s.terminateEarly(w.from, w.i)
 	}
+	if !ends && accept != 0 && !w.Halted {
+		w.Halted = w.s.endStrayEarly()
+	}
 	return !ends && !w.Halted
 }
 
