@@ -145,7 +145,8 @@ func TestFaults(t *testing.T) {
 
 		// Terminator and indentation.
 		{"whitespace: '[ \\t]+'\n▸terminator: {}", "neither skips nor matches"},
-		{"whitespace: none\n▸indent: {}", "neither skips nor matches"},
+		{"whitespace: none\n▸indent: {}", "no mode skips them"},
+		{"whitespace: '[ \\t]+'\nother: {NL: '\\r?\\n'}\n▸indent: {}", "add terminator: {}"},
 		{"indent: ▸true", "write {} for the defaults"},
 		{"indent: {tab_size: ▸0}", "from 1 to 64"},
 		{"indent: {indent: X, dedent: ▸X}", "a kind each"},

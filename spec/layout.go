@@ -107,11 +107,11 @@ func (l *linker) linkLayout() {
 			Pos: t.pos, Kind: t.kind.text, When: l.condition(t.when),
 			Brackets: l.brackets(t.brackets), Continuation: l.continuation(t),
 		}
-		l.checkLineEnds(t.pos, "terminator")
+		l.checkTerminatorSeesLines(t.pos)
 	}
 	if in := l.draft.indent; in != nil {
 		l.spec.Indent = &Indent{Pos: in.pos, IndentKind: in.indent.text, DedentKind: in.dedent.text, TabSize: in.tabSize}
-		l.checkLineEnds(in.pos, "indent")
+		l.checkIndentSeesLines(in.pos)
 	}
 }
 
@@ -188,12 +188,29 @@ func (l *linker) kindsOf(name located, mixed map[string]bool) []string {
 	return slices.Compact(kinds)
 }
 
-func (l *linker) checkLineEnds(pos Position, section string) {
+const skipLineEnds = `let whitespace take them, as in whitespace: '[ \t\r\n]+'`
+
+func startsOnLineEnd(e *Entry) bool {
+	return e != nil && (e.first().Contains('\n') || e.first().Contains('\r'))
+}
+
+// checkTerminatorSeesLines accepts line ends that are tokens, since a terminator then still ends the input.
+func (l *linker) checkTerminatorSeesLines(pos Position) {
 	main := l.spec.Modes[0]
-	takesLineEnd := func(e *Entry) bool {
-		return e != nil && (e.first().Contains('\n') || e.first().Contains('\r'))
+	if l.missingPatterns == 0 && !slices.ContainsFunc(slices.Concat([]*Entry{main.Whitespace}, main.Rules, main.Symbols), startsOnLineEnd) {
+		l.missingf(pos, "terminator acts at line ends, but the mode main neither skips nor matches them; %s", skipLineEnds)
 	}
-	if l.missingPatterns == 0 && !takesLineEnd(main.Whitespace) && !slices.ContainsFunc(main.Rules, takesLineEnd) && !slices.ContainsFunc(main.Symbols, takesLineEnd) {
-		l.missingf(pos, `%s acts at line ends, but the mode main neither skips nor matches them; let whitespace take them, as in whitespace: '[ \t\r\n]+'`, section)
+}
+
+// checkIndentSeesLines refuses line ends that are only ever tokens, since those start no line.
+func (l *linker) checkIndentSeesLines(pos Position) {
+	skipsLineEnd := func(e *Entry) bool { return startsOnLineEnd(e) && e.Skip }
+	for _, m := range l.spec.Modes {
+		if skipsLineEnd(m.Whitespace) || slices.ContainsFunc(m.Rules, skipsLineEnd) {
+			return
+		}
+	}
+	if l.missingPatterns == 0 {
+		l.missingf(pos, "indent acts after line ends that are skipped, but no mode skips them; %s, and for a token at each add terminator: {}", skipLineEnds)
 	}
 }
