@@ -54,12 +54,15 @@ func (s *Scanner) searchCloser(rule int, offset uint32) (length int, halted bool
 	for try, size := 0, 2*account.length+64; ; try, size = try+1, size*4 {
 		text := r.from(offset)
 		end := min(size, len(text))
-		whole := end == len(text) && !r.mayGrow()
-		if !whole {
+		if end < len(text) || r.mayGrow() {
 			end = lastWholeChar(text[:end])
 		}
 		length = s.attempt(rule, offset, offset+uint32(end))
-		if whole || account.fault != nil || length >= 0 && s.program.Irregular[rule].Closers.index(text[min(length, end):end]) >= 0 {
+		// The matcher has also seen what was decoded for earlier attempts.
+		end = int(s.irregular.runes.end - offset)
+		size = max(size, end)
+		whole := end == len(text) && !r.mayGrow()
+		if whole || account.fault != nil || length >= 0 && s.hasCloser(rule, offset+uint32(length), offset+uint32(end)) {
 			account.length = min(max(length, 0), fullBuffer)
 			return length, false
 		}
@@ -77,6 +80,20 @@ func (s *Scanner) searchCloser(rule int, offset uint32) (length int, halted bool
 		}
 		size = min(size, len(text))
 	}
+}
+
+// hasCloser reports whether one of a rule's closers stands between two offsets.
+// Many matches may share a distant one, so it is sought only once.
+func (s *Scanner) hasCloser(rule int, from, to uint32) bool {
+	account := &s.irregular.rules[rule]
+	if account.reach <= from {
+		i := s.program.Irregular[rule].Closers.index(s.reader.from(from)[:to-from])
+		if i < 0 {
+			return false
+		}
+		account.reach = from + uint32(i+1)
+	}
+	return account.reach <= to
 }
 
 // lastWholeChar returns the length of text without a character that it may have cut.

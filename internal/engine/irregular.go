@@ -14,11 +14,17 @@ type irregular struct {
 }
 
 type ruleAccount struct {
-	// reach is the offset just past the last barrier found, or the end of the input.
+	// reach is the offset just past the last barrier or closer found, or the end of the input.
 	reach uint32
 	// length is that of the last match.
 	length int
 	spent  time.Duration
+	// verdict is the last one, if judged is set. A walk that a repair has given up is made again.
+	verdict struct {
+		offset uint32
+		length int
+	}
+	judged bool
 	// fault switches the rule off.
 	fault    error
 	reported bool
@@ -36,10 +42,13 @@ func (w *walker) ask(rule int) bool {
 		s.irregular.rules = append(s.irregular.rules, make([]ruleAccount, len(s.program.Irregular))...)
 	}
 	account, length := &s.irregular.rules[rule], -1
-	if account.fault == nil {
+	if account.judged && account.verdict.offset == w.from {
+		length = account.verdict.length
+	} else if account.fault == nil {
 		if length, w.Halted = s.matchIrregular(rule, w.from); w.Halted {
 			return true
 		}
+		account.verdict.offset, account.verdict.length, account.judged = w.from, length, true
 		w.text = s.reader.from(w.from)
 	}
 	if account.fault != nil && !account.reported {
