@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -53,6 +54,19 @@ func TestTokensComeAsSoonAsTheyAreCertain(t *testing.T) {
 		if got := strings.Join(log, " "); got != c.want {
 			t.Errorf("%q:\n got %s\nwant %s", c.pieces, got, c.want)
 		}
+	}
+}
+
+// This would outlast the test's time-out if each read cost a search of the whole run for a line end.
+func TestLongWhiteSpaceTricklesIn(t *testing.T) {
+	const blanks = 2_000_000
+	source := iotest.OneByteReader(strings.NewReader("a" + strings.Repeat(" ", blanks) + "\r\nb"))
+	var offsets []uint32
+	for tok := range scanner.New(coderreader.FromReader(source), mustChain(mini+"terminator: {}")).All() {
+		offsets = append(offsets, tok.Offset)
+	}
+	if want := []uint32{0, blanks + 2, blanks + 3, blanks + 4}; !slices.Equal(offsets, want) {
+		t.Errorf("got offsets %v, want %v", offsets, want)
 	}
 }
 

@@ -16,6 +16,8 @@ type logicalLine struct {
 	width    int
 	measured uint32
 	leading  bool
+	// unbroken is the offset up to which terminateEarly has found no line end.
+	unbroken uint32
 }
 
 func (l *logicalLine) begin(offset uint32, indents bool) {
@@ -107,10 +109,13 @@ func (s *Scanner) terminateEarly(offset uint32, n int) bool {
 		return false
 	}
 	text := strings.TrimSuffix(s.reader.from(offset)[:n], "\r")
-	at := s.lineEnd(text, offset)
+	searched := min(int(max(s.line.unbroken, offset)-offset), len(text))
+	at := s.lineEnd(text[searched:], offset+uint32(searched))
 	if at < 0 {
+		s.line.unbroken = offset + uint32(len(text))
 		return false
 	}
+	at += searched
 	s.endStray()
 	s.keep(s.cut(KindWhitespace, at), nil)
 	s.endLine(offset + uint32(at))
