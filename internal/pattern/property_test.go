@@ -90,6 +90,9 @@ func keepsMeaning(t failer, source, input string) {
 	for _, mark := range []string{"{{", "{Is", `\uD`, `\ud`, `\-`} {
 		respelled = respelled || strings.Contains(source, mark)
 	}
+	if err != nil && strings.Contains(err.Error(), "needs a value") {
+		return // regexp2 accepts it, only to panic later
+	}
 	if respelled || err == errUnrolled || err == errNesting || err == errLength { //nolint:errorlint // Compile returns these bare.
 		return
 	}
@@ -135,6 +138,7 @@ func TestKeepsMeaningOfAnyText(t *testing.T) {
 
 // FuzzText explores any text as a pattern.
 func FuzzText(f *testing.F) {
+	f.Add(`\p{Sb}T`, "a")
 	for i, row := range dotnetRows(f, "dotnet.jsonl") {
 		if i%8 == 0 {
 			f.Add(row.Pattern, row.Input)
