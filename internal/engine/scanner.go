@@ -115,7 +115,7 @@ func Pop(s *Scanner, refill func(*Scanner) (Token, error)) (tok Token, err error
 func (s *Scanner) All() iter.Seq2[Token, error] {
 	return func(yield func(Token, error) bool) {
 		for failed := false; ; {
-			tok, err := s.GetToken()
+			tok, err := Pop(s, Refill)
 			if err != nil {
 				if err == io.EOF || failed {
 					return
