@@ -101,6 +101,9 @@ func TestNewChainRefuses(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	if _, err := managers.LoadDefault(new(spec.Spec)); err == nil || !strings.Contains(err.Error(), "spec.Load") {
+		t.Errorf("got %v", err)
+	}
 	cause := errors.New("no section for me")
 	if _, err := scanner.NewChain(sp, stuck{cause}); !errors.Is(err, cause) || !strings.Contains(err.Error(), "stuck") {
 		t.Errorf("got %v", err)

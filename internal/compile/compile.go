@@ -3,6 +3,7 @@
 package compile
 
 import (
+	"errors"
 	"fmt"
 	"math"
 
@@ -82,6 +83,9 @@ func Spec(sp *spec.Spec, options Options) (*Result, error) {
 
 // prepare compiles as far as the NFA and its alphabet.
 func prepare(sp *spec.Spec, options Options, probes []*pattern.Node) (*compiler, error) {
+	if len(sp.Modes) == 0 {
+		return nil, errors.New("the Spec has no modes: get one from spec.Load or spec.Parse")
+	}
 	c := &compiler{spec: sp, options: options}
 	c.Program = &engine.Program{NFA: &engine.NFA{}}
 	c.declareKinds()
