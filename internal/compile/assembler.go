@@ -122,7 +122,7 @@ func (a *assembler) repeat(n *pattern.Node, exit uint32) uint32 {
 // The instructions that it can run before its first character exist twice, and
 // the copy that it begins in leads to exit.
 func (a *assembler) iteration(body *pattern.Node, again, exit uint32) uint32 {
-	if again == exit || !nullable(body) {
+	if again == exit || !body.Nullable() {
 		return a.node(body, again)
 	}
 	end := a.split(again, 0)
@@ -144,21 +144,6 @@ func (a *assembler) iteration(body *pattern.Node, again, exit uint32) uint32 {
 		return copies[pc]
 	}
 	return untouched(a.node(body, end))
-}
-
-// nullable reports whether n may match without taking text.
-func nullable(n *pattern.Node) bool {
-	switch n.Op {
-	case pattern.Char:
-		return false
-	case pattern.Concat:
-		return !slices.ContainsFunc(n.Subs, func(sub *pattern.Node) bool { return !nullable(sub) })
-	case pattern.Alternate:
-		return slices.ContainsFunc(n.Subs, nullable)
-	case pattern.Repeat:
-		return n.Min == 0 || nullable(n.Subs[0])
-	}
-	return true
 }
 
 // successors returns where an instruction can go without taking a character; 0 is nowhere.

@@ -73,8 +73,7 @@ func (f *folder) addStarts() {
 		for _, context := range f.contexts {
 			for sym, behind := range f.likeBehind {
 				if int(behind) == sym {
-					index := 2*p.StartIndex(mode, context.Class(), behind) + int(context&engine.Pending)
-					f.Starts[index] = f.number(place{mode: uint16(mode), context: context, behind: behind})
+					f.Starts[p.TableIndex(uint16(mode), context, behind)] = f.number(place{mode: uint16(mode), context: context, behind: behind})
 				}
 			}
 		}
@@ -138,7 +137,7 @@ func (f *folder) addRow(from place) {
 
 // startRow returns the cells for the first character of a match at a place.
 func (f *folder) startRow(at place) []uint32 {
-	start := f.Starts[2*f.program.StartIndex(int(at.mode), at.context.Class(), at.behind)+int(at.context&engine.Pending)]
+	start := f.Starts[f.program.TableIndex(at.mode, at.context, at.behind)]
 	return f.rows[int(start)*f.width:][:f.width]
 }
 

@@ -42,7 +42,7 @@ func (s *Scanner) enterWindow(offset uint32) (from int, ok bool) {
 
 func (s *Scanner) tableStart(context Context, offset uint32) uint32 {
 	p := s.program
-	return uint32(p.Table.Starts[2*p.StartIndex(int(s.mode), context.Class(), s.behind(offset))+int(context&Pending)])
+	return uint32(p.Table.Starts[p.TableIndex(s.mode, context, s.behind(offset))])
 }
 
 // gather lists the events after index from, up to the last boundary that is

@@ -58,11 +58,10 @@ func (h *Host) Skip(kind Kind) {
 
 // Previous returns the last token that was not skipped.
 func (h *Host) Previous() (Token, bool) {
-	tok := h.previous
 	if h.stray.Line != 0 {
-		tok.Text = h.reader.from(tok.Offset)[:h.start.Offset-tok.Offset]
+		return h.scanner().strayToken(), true
 	}
-	return tok, tok.Line != 0
+	return h.previous, h.previous.Line != 0
 }
 
 // Mode returns the name of the mode.

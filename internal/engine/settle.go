@@ -17,7 +17,7 @@ func (s *Scanner) settle() {
 		s.finish()
 		return
 	}
-	named := s.managers != nil && s.program.Named[next[0]]
+	named := s.named(next[0])
 	stages := AllStages
 	if named {
 		if s.managers.Claim() {
@@ -35,6 +35,9 @@ func (s *Scanner) settle() {
 		s.takeStray(m.failure)
 	}
 }
+
+// named reports whether the managers must be asked one by one at a byte.
+func (s *Scanner) named(b byte) bool { return s.managers != nil && s.program.Named[b] }
 
 // holdUnsettled keeps in a stream the text that no token has taken yet.
 func (s *Scanner) holdUnsettled() {

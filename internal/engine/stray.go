@@ -24,7 +24,7 @@ func (s *Scanner) takeStray(f failure) {
 			return
 		}
 		s.stray = stray{Position: s.start}
-		s.previous, s.context = Token{Kind: KindError, Position: s.start}, s.program.Kinds[KindError].Context
+		s.context = s.program.Kinds[KindError].Context
 	}
 	if f.partial != 0 && (s.stray.partial == 0 || f.reached-s.start.Offset > s.stray.reached-s.stray.attempt) {
 		s.stray.attempt, s.stray.failure = s.start.Offset, f
@@ -42,12 +42,17 @@ func (s *Scanner) charAt(offset uint32) string {
 	return r.from(offset)[:size]
 }
 
-// endStray queues the run, if there is one, as a token that ends at s.start.
+// strayToken returns the run so far, which ends at s.start.
+func (s *Scanner) strayToken() Token {
+	return Token{s.reader.from(s.stray.Offset)[:s.start.Offset-s.stray.Offset], KindError, s.stray.Position}
+}
+
+// endStray queues the run, if there is one.
 func (s *Scanner) endStray() {
 	if s.stray.Line == 0 {
 		return
 	}
-	tok := Token{s.reader.from(s.stray.Offset)[:s.start.Offset-s.stray.Offset], KindError, s.stray.Position}
+	tok := s.strayToken()
 	s.emit(tok, s.context, &Error{tok.Position, s.strayMessage(tok.Text)})
 	s.stray = stray{}
 }
@@ -56,7 +61,7 @@ func (s *Scanner) endStray() {
 // but may yet grow. It reports whether it did. At a named byte no match is
 // certain, since its manager may decline it.
 func (s *Scanner) endStrayEarly() bool {
-	if s.stray.Line == 0 || s.managers != nil && s.program.Named[s.reader.from(s.start.Offset)[0]] {
+	if s.stray.Line == 0 || s.named(s.reader.from(s.start.Offset)[0]) {
 		return false
 	}
 	s.endStray()

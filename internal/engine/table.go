@@ -15,7 +15,7 @@ type Table struct {
 	// or 0x80 plus the class of any other. The last always traps. The column of
 	// the edge has only marks.
 	Columns [256]uint16
-	// Starts is indexed by twice Program.StartIndex, plus Pending.
+	// Starts is indexed by Program.TableIndex.
 	Starts []uint16
 	// Marks, Kinds and TriviaKinds are indexed by a Mark's ID. TriviaKinds
 	// differs where a terminator shares its Mark with the end of skipped text.
@@ -25,6 +25,11 @@ type Table struct {
 	// Ends[FirstEnds[entry]]. Those that need the plain walk have none.
 	Ends      []End
 	FirstEnds []uint32
+}
+
+// TableIndex returns the place of a start state in Table.Starts.
+func (p *Program) TableIndex(mode uint16, context Context, behind Symbol) int {
+	return 2*p.StartIndex(int(mode), context.Class(), behind) + int(context&Pending)
 }
 
 // An End is the mark for a match that began in a mode and, if it is skipped, in a context.

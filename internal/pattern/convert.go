@@ -195,7 +195,7 @@ func (c *converter) lookaround(n *syntax.RegexNode) *Node {
 	if side == Ahead {
 		filter.lookahead = body
 	}
-	if !body.nullable() {
+	if !body.Nullable() {
 		nearest, _ := body.leading(anyChar, side)
 		filter.Subs = []*Node{{Op: side, Set: nearest}}
 	}

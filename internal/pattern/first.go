@@ -45,20 +45,20 @@ func (n *Node) leading(allowed Set, side Op) (consumed, left Set) {
 	return nil, allowed
 }
 
-// nullable reports whether n can match the empty text if its conditions hold.
-func (n *Node) nullable() bool {
+// Nullable reports whether n can match the empty text if its conditions hold.
+func (n *Node) Nullable() bool {
 	switch n.Op {
 	case Char:
 		return false
 	case Concat:
-		return !slices.ContainsFunc(n.Subs, func(sub *Node) bool { return !sub.nullable() })
+		return !slices.ContainsFunc(n.Subs, func(sub *Node) bool { return !sub.Nullable() })
 	case Alternate:
-		return slices.ContainsFunc(n.Subs, (*Node).nullable)
+		return slices.ContainsFunc(n.Subs, (*Node).Nullable)
 	case Repeat:
-		return n.Min == 0 || n.Subs[0].nullable()
+		return n.Min == 0 || n.Subs[0].Nullable()
 	}
 	return true
 }
 
 // MayBeEmpty reports whether the pattern has a way to match that takes no text.
-func (p *Pattern) MayBeEmpty() bool { return p.Root.nullable() }
+func (p *Pattern) MayBeEmpty() bool { return p.Root.Nullable() }
