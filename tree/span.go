@@ -3,7 +3,7 @@ package tree
 import (
 	"sync"
 
-	"github.com/scangen/scangen/internal/textpos"
+	"github.com/scangen/scangen/internal/engine"
 	"github.com/scangen/scangen/scanner"
 )
 
@@ -80,7 +80,7 @@ func (in *input) measure() {
 	in.textEnds[0] = end
 	for i, tok := range in.tokens {
 		if tok.Text != "" {
-			end = textpos.After(tok.Position, tok.Text)
+			end = engine.After(tok.Position, tok.Text)
 		}
 		in.textEnds[i+1] = end
 	}

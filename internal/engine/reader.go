@@ -191,14 +191,21 @@ func (p Position) after(text string) Position {
 	return p
 }
 
+// After returns the position that follows text, which starts at p and which no LF follows.
+func After(p Position, text string) Position {
+	if p = p.after(text); strings.HasSuffix(text, "\r") {
+		p.Line, p.Col = p.Line+1, 1
+	}
+	return p
+}
+
 // locate returns the position of an offset whose byte has been read, given an earlier position.
 func (r *Reader) locate(from Position, offset uint32) Position {
 	text := r.from(from.Offset)[:offset-from.Offset]
-	at := from.after(text)
-	if strings.HasSuffix(text, "\r") && r.from(offset)[0] != '\n' {
-		at.Line, at.Col = at.Line+1, 1
+	if r.from(offset)[0] == '\n' {
+		return from.after(text)
 	}
-	return at
+	return After(from, text)
 }
 
 // runeBefore returns the character that ends at offset and its size, which is

@@ -6,10 +6,10 @@ import (
 	"io"
 
 	"github.com/scangen/scangen/coderreader"
+	"github.com/scangen/scangen/internal/engine"
 	"github.com/scangen/scangen/internal/input"
 	"github.com/scangen/scangen/internal/ordered"
 	"github.com/scangen/scangen/internal/output"
-	"github.com/scangen/scangen/internal/textpos"
 	"github.com/scangen/scangen/scanner"
 )
 
@@ -93,7 +93,7 @@ func (s *fileScan) reportFaults(tok scanner.Token, err error) error {
 		s.report(fault.Position, fault.Message)
 	}
 	if index >= 0 {
-		s.report(textpos.After(tok.Position, tok.Text[:index]), message)
+		s.report(engine.After(tok.Position, tok.Text[:index]), message)
 	}
 	return nil
 }

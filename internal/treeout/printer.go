@@ -12,9 +12,9 @@ import (
 	"strings"
 
 	"github.com/scangen/scangen/coderreader"
+	"github.com/scangen/scangen/internal/engine"
 	"github.com/scangen/scangen/internal/input"
 	"github.com/scangen/scangen/internal/output"
-	"github.com/scangen/scangen/internal/textpos"
 	"github.com/scangen/scangen/scanner"
 	"github.com/scangen/scangen/spec"
 	"github.com/scangen/scangen/tree"
@@ -134,7 +134,7 @@ func (p *Printer) checkEncoding(file *parsed, in *input.File) {
 	if index < 0 || file.Fault != nil && int(file.Fault.Offset) < index {
 		return
 	}
-	garbled := &scanner.Error{Position: textpos.After(scanner.Position{Line: 1, Col: 1}, file.Source[:index]), Message: message}
+	garbled := &scanner.Error{Position: engine.After(scanner.Position{Line: 1, Col: 1}, file.Source[:index]), Message: message}
 	if file.Fault != nil && int(file.Fault.Offset) == index {
 		file.Fault = garbled
 		return

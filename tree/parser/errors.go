@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/scangen/scangen/internal/ebnf"
-	"github.com/scangen/scangen/internal/textpos"
+	"github.com/scangen/scangen/internal/engine"
 	"github.com/scangen/scangen/scanner"
 )
 
@@ -76,7 +76,7 @@ func (p *parse) explain(a ambiguity) (scanner.Position, string) {
 	start, text := p.token(a.from).Position, "the empty text"
 	if a.to > a.from {
 		last := p.token(a.to - 1)
-		end := textpos.After(last.Position, last.Text)
+		end := engine.After(last.Position, last.Text)
 		text = fmt.Sprintf("%d:%d-%d:%d", start.Line, start.Col, end.Line, end.Col)
 	}
 	subject := "rule "

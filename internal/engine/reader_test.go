@@ -1,9 +1,7 @@
-package textpos
+package engine
 
 import (
 	"testing"
-
-	"github.com/scangen/scangen/internal/engine"
 )
 
 func TestAfterAgreesWithTheReader(t *testing.T) {
@@ -12,7 +10,7 @@ func TestAfterAgreesWithTheReader(t *testing.T) {
 	for _, piece := range pieces {
 		input += piece
 	}
-	r := engine.NewReader(input)
+	r := NewReader(input)
 	for _, piece := range pieces {
 		got := After(r.Position(), piece)
 		if r.Advance(len(piece)); got != r.Position() {
