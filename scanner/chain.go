@@ -54,16 +54,3 @@ func (c *Chain) Kinds() []string {
 	}
 	return names
 }
-
-// IsTrivia reports whether the spec skips all its tokens of that kind.
-func (c *Chain) IsTrivia(kind Kind) bool {
-	skipped := kind == KindWhitespace || kind == KindComment
-	for _, entry := range c.core().Program().Entries[1:] {
-		if entry.Kind == kind {
-			if skipped = entry.Skip; !skipped {
-				break
-			}
-		}
-	}
-	return skipped
-}
