@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -82,9 +83,13 @@ type compiler struct {
 }
 
 var (
-	namePattern   = regexp.MustCompile(`^[\pL\p{Nd}_]+`)
-	quotedPattern = regexp.MustCompile(`(?s)^(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')`)
-	unescaper     = strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\'`, `'`, `\n`, "\n", `\r`, "\r", `\t`, "\t")
+	namePattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^[\pL\p{Nd}_]+`)
+	})
+	quotedPattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?s)^(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')`)
+	})
+	unescaper = strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\'`, `'`, `\n`, "\n", `\r`, "\r", `\t`, "\t")
 )
 
 func (c *compiler) readRule(index int, source Source) {
@@ -175,14 +180,14 @@ func (c *compiler) atom(depth int) [][]Term {
 		}
 		return alternatives
 	}
-	if name := namePattern.FindString(rest); name != "" {
+	if name := namePattern().FindString(rest); name != "" {
 		c.offset += len(name)
 		if rule, ok := c.rules[name]; ok {
 			return [][]Term{{{Call, rule}}}
 		}
 		return c.terminal(start, name, name, c.vocabulary.Named)
 	}
-	if quoted := quotedPattern.FindString(rest); quoted != "" {
+	if quoted := quotedPattern().FindString(rest); quoted != "" {
 		c.offset += len(quoted)
 		text := unescaper.Replace(quoted[1 : len(quoted)-1])
 		return c.terminal(start, strconv.Quote(text), text, c.vocabulary.Quoted)

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
 )
 
@@ -83,7 +84,9 @@ var simpleSteps = map[rune]Step{
 
 // childPattern captures the flag, and then a bare index, or an index in
 // brackets, or the ends of a range.
-var childPattern = regexp.MustCompile(`^%([!?]?)(?:(\d{1,9})|\[(-?\d{1,9})\]|\[(-?\d{1,9})?:(-?\d{1,9})?\])`)
+var childPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^%([!?]?)(?:(\d{1,9})|\[(-?\d{1,9})\]|\[(-?\d{1,9})?:(-?\d{1,9})?\])`)
+})
 
 // format reads up to the end, or within braces up to the closing one.
 func (p *parser) format(depth int) (Format, error) {
@@ -122,7 +125,7 @@ func (p *parser) step(depth int) (Step, error) {
 		p.offset += 2
 		return step, nil
 	}
-	m := childPattern.FindStringSubmatch(rest)
+	m := childPattern().FindStringSubmatch(rest)
 	if m == nil {
 		return Step{}, &Error{start, fmt.Sprintf("%q is no verb; the verbs are %s", rest[:1+size],
 			"%0, %[-1], %[1:]{, }, %?1{...}, %t, %n, %|, %+, %- and %%")}
